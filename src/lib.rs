@@ -16,6 +16,7 @@
 //! | [`roads`] | maps and their files, shortest routes and spanning trees |
 //! | [`figures`] | pictures of results, as SVG |
 //! | [`show`] | how a value appears in the book and in Jupyter |
+//! | [`exercises`] | checkers that show where a reader's function goes wrong |
 //! | [`query`] | questions and answers as JSON |
 //! | [`text`] | a file's bytes as text, whatever their encoding |
 //!
@@ -25,6 +26,7 @@
 //! The default feature, `cli`, is the `perfect-play` command. Turn it off to
 //! use the library alone.
 
+pub mod exercises;
 pub mod figures;
 pub mod games;
 pub mod numbers;

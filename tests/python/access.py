@@ -3,18 +3,13 @@
 import sys
 from pathlib import Path
 
-from chromium import FIGURE_FAULTS, chromium, new_page
-from static_site import OVERFLOW, serve, watch
+from chromium import chromium, new_page
+from faults import faults
+from static_site import serve, watch
 from widget import CHAPTERS, Widget
 
 BASE, AXE = serve(sys.argv[1]), Path(sys.argv[2]).read_text()
 LOOKS = [(375, "light"), (1280, "navy"), (1280, "rust"), (375, "coal"), (375, "ayu")]
-
-VIOLATIONS = """async (part) => {
-  const { violations } = await axe.run(part, { resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 99)} ${node.failureSummary}`));
-}"""
 
 
 def use(widget):
@@ -28,12 +23,6 @@ def use(widget):
     widget.unfold()
 
 
-def faults(page, part):
-    page.evaluate(AXE)
-    found = page.evaluate(VIOLATIONS, part)
-    return found + page.evaluate(OVERFLOW) + page.evaluate(FIGURE_FAULTS)
-
-
 with chromium() as browser:
     found = []
     for width, theme in LOOKS:
@@ -43,14 +32,14 @@ with chromium() as browser:
         problems = watch(page, BASE)
         for name in CHAPTERS:
             use(Widget(page, BASE, name))
-            problems += faults(page, f"[data-play={name}]")
+            problems += faults(page, f"[data-play={name}]", AXE)
         chapters = {"introduction.html", "rust.html", *CHAPTERS.values()}
         for chapter in chapters if theme in ["light", "navy"] else ["frog.html"]:
             page.goto(BASE + chapter)
             page.evaluate(
                 "document.querySelectorAll('details').forEach(d => d.open = 1)"
             )
-            problems += faults(page, "main")
+            problems += faults(page, "main", AXE)
         found += [f"{theme}, {width}: {problem}" for problem in problems]
         page.context.close()
     assert not found, "\n".join(found)

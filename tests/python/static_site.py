@@ -9,7 +9,7 @@ PREFIX = "/some/where/"
 # a town's unseen handle, and anything that makes the page scroll sideways.
 OVERFLOW = """() => {
   const edge = document.querySelector("main").getBoundingClientRect().right;
-  const exempt = "pre *, .table-wrapper *, math *, svg *, .towns *";
+  const exempt = "pre *, .scroller *, .table-wrapper *, math *, svg *, .towns *";
   const outside = [...document.querySelectorAll("main *")]
     .filter((e) => !e.matches(exempt) && e.getBoundingClientRect().right > edge + 1);
   const scrolling = [...document.querySelectorAll("html, .content")]

@@ -65,7 +65,7 @@ fn a_failing_cell_names_its_line_and_leaves_the_last_good_site() {
     book.page();
     let good = contents(&book.root.join("target/book"));
     let config = book.root.join("book.toml");
-    write(&config, read(&config).replace("seconds = 60", "seconds = 2"));
+    write(&config, read(&config).replace("seconds = 30", "seconds = 2"));
     let board = "perfect_play::games::juniper::Board::new(0)?;";
     let endless =
         "fn f(n: u64) -> u64 { std::hint::black_box(f(n + 1)) + 1 }\nf(0)";
@@ -100,7 +100,7 @@ fn a_failing_cell_names_its_line_and_leaves_the_last_good_site() {
         (&["1;", "loop {}"], "book/one.md:7: This cell was stopped after 2 s"),
         (
             &["loop { println!(\"{:9999}\", 1) }"],
-            "book/one.md:3: The chapter has printed more",
+            "book/one.md:3: This cell was stopped for printing more than 1 MB",
         ),
         (
             &["fn f() {}", "fn f() {}"],

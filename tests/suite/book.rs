@@ -85,7 +85,7 @@ fn the_chapters_show_what_their_cells_computed() {
     assert_has(&second, "5 pairs: 1–11, 3–9, 4–8, 5–10, 6–12.");
     assert_has(&read(site().join("rust.html")), "[E0382]");
     for page in [first, second] {
-        let body = between(&page, "<main>", "</main>")[0];
+        let body = between(&page, "<main>", "id=\"exercises\"")[0];
         assert!(
             !body.contains('$')
                 && !body.contains("{{#")
@@ -151,6 +151,20 @@ fn the_searches_in_the_chapters_agree_with_the_formulas() {
             between(&page, "\ndisagreements", "</p>")[0],
             "<p class=\"value\">0",
         );
-        assert!(!page.contains("class=\"refusal\""));
+        let story = between(&page, "<main>", "id=\"exercises\"")[0];
+        assert!(!story.contains("class=\"refusal\""));
+    }
+}
+
+#[test]
+fn on_a_static_host_each_listing_offers_the_notebook_and_has_no_button() {
+    let page = read(site().join("juniper.html"));
+    let body = between(&page, "<main>", "</main>")[0];
+    let lines = between(body, "<p class=\"how\">", "</p>");
+    assert_eq!(lines.len(), body.matches("noplayground").count());
+    assert!(lines.len() > 20 && !body.contains("<button"));
+    for line in lines {
+        assert_has(line, "href=\"notebooks/juniper.ipynb\" download");
+        assert_has(line, "perfect-play lab");
     }
 }

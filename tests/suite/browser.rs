@@ -1,7 +1,7 @@
 //! The pages in real Chromium.
 
 use crate::support::books::{SmallBook, cells};
-use crate::support::python::browser_script;
+use crate::support::python::{axe, browser_script};
 use crate::support::{run, site};
 
 #[test]
@@ -24,5 +24,23 @@ fn an_open_page_reloads_itself_and_shows_errors() {
     let server = crate::serve::serve(&book);
     let mut script = browser_script("live.py");
     run(script.arg(&server.address).arg(book.root.join("book/one.md")))
+        .succeeds();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn cells_are_edited_run_stopped_and_kept_in_the_page() {
+    let book = SmallBook::new(&cells(&["let n = 6;", "n * 7", "n + 1"]));
+    let server = crate::serve::serve(&book);
+    let mut script = browser_script("editing.py");
+    script.arg(&server.address).arg(book.root.join("book/one.md"));
+    run(&mut script).succeeds();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_real_book_runs_in_the_page_and_its_editors_pass_axe() {
+    let server = crate::serve::serve_the_book("editors");
+    run(browser_script("editors.py").arg(&server.address).arg(axe()))
         .succeeds();
 }

@@ -1,5 +1,6 @@
 //! The notebooks on the real kernel, through nbclient.
 
+use crate::exercises::chapters::exercises;
 use crate::notebooks::{cells, load, names, text};
 use crate::support::python::{lab, script};
 use crate::support::{assert_has, read, run, write};
@@ -68,11 +69,27 @@ fn edit(name: &str, old: &str, new: &str) -> impl Fn(&str) -> String + use<> {
 
 #[test]
 #[ignore = "needs the kernel"]
-fn every_notebook_gives_the_books_outputs() {
+fn every_notebook_gives_the_books_outputs_and_the_pages_verdicts() {
     for name in names() {
-        let book = load(&name);
+        // After the chapter, a wrong and a right answer to each exercise.
+        let (mut book, mut verdicts) = (load(&name), Vec::new());
+        for exercise in exercises(name.trim_end_matches(".ipynb")) {
+            for (code, verdict) in exercise.answers() {
+                let all = book["cells"].as_array_mut().unwrap();
+                all.push(json!({
+                    "cell_type": "code", "id": format!("answer-{}", all.len()),
+                    "metadata": {}, "execution_count": null, "outputs": [],
+                    "source": code,
+                }));
+                verdicts.push(verdict);
+            }
+        }
         let changes = differences(&book, &execute(&book, &lab().prefix));
-        assert!(changes.is_empty(), "{name}: {changes:#?}");
+        assert_eq!(changes.len(), verdicts.len(), "{name}: {changes:#?}");
+        for ((_, shown), verdict) in changes.iter().zip(verdicts) {
+            assert_has(shown, verdict);
+            assert!(!shown.contains("stderr"), "{name}: {shown}");
+        }
     }
 }
 

@@ -12,6 +12,7 @@ mod browser;
 mod command;
 mod divisibility;
 mod euclid;
+mod exercises;
 mod figures;
 mod fractions;
 mod frog;

@@ -20,5 +20,9 @@ pub fn digest(pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
         hash.update((piece.as_ref().len() as u64).to_le_bytes());
         hash.update(piece);
     }
-    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&hash.finalize())
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -35,7 +35,7 @@ pub fn generate(
 ) -> Result<Vec<(String, String)>> {
     let book = project.load()?;
     let chapters = Chapter::all(&book)?;
-    let mut runner = Runner::new(project, &book)?;
+    let mut runner = Runner::new(project)?;
     let mut notebooks = Vec::new();
     for chapter in &chapters {
         if let Some(name) = chapter.notebook_name().filter(|name| wanted(name))

@@ -4,6 +4,7 @@ use crate::bad_input::bad_input;
 use crate::files;
 use anyhow::{Context, Result};
 use mdbook_driver::MDBook;
+use mdbook_driver::config::Config;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -34,11 +35,13 @@ impl Project {
             && manifest.is_ok_and(|text| text.contains("\"perfect-play\""))
     }
 
+    pub fn config(&self) -> Result<Config> {
+        Config::from_disk(self.root.join("book.toml"))
+    }
+
     /// Reads book.toml, the table of contents and the chapters.
     pub fn load(&self) -> Result<MDBook> {
-        let mut config = mdbook_driver::config::Config::from_disk(
-            self.root.join("book.toml"),
-        )?;
+        let mut config = self.config()?;
         // mdBook would answer a misspelt name by making an empty chapter.
         config.build.create_missing = false;
         MDBook::load_with_config(&self.root, config)

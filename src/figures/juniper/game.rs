@@ -19,8 +19,8 @@ struct Round {
     reply: Option<u32>,
 }
 
-/// The rounds of a game that are to be drawn.
-fn rounds(end: &Position) -> Vec<Round> {
+/// The rounds of a game that are to be drawn, among them that of `key_turn`.
+fn rounds(end: &Position, key_turn: Option<usize>) -> Vec<Round> {
     let total = end.moves().len().div_ceil(2);
     let mut position = end.board().start();
     let mut rounds = Vec::new();
@@ -30,7 +30,7 @@ fn rounds(end: &Position) -> Vec<Round> {
             break;
         }
         let index = turn / 2;
-        if turn % 2 == 0 && is_shown(index, total) {
+        if turn % 2 == 0 && (is_shown(index, total) || key_turn == Some(turn)) {
             let reply = end.moves().get(turn + 1).copied();
             rounds.push(Round { index, position: position.clone(), reply });
         }
@@ -49,7 +49,7 @@ fn figure(end: &Position, form: &str, panels: Vec<Panel>) -> Figure {
 /// The game so far as a row of small boards, one for each move by the first
 /// player. A board past 60 is drawn as a [`game`] instead.
 pub fn frames(position: &Position) -> Figure {
-    let rounds = rounds(position);
+    let rounds = rounds(position, None);
     if position.board().size() > LARGEST_BOARD || rounds.is_empty() {
         return game(position);
     }
@@ -80,10 +80,20 @@ fn frame(round: &Round) -> Panel {
 /// The game so far as a ladder: each move by the first player, beside the
 /// replies that it left. This suits a board of any size.
 pub fn game(position: &Position) -> Figure {
+    ladder(position, None)
+}
+
+/// The same, pointing out the first player's move on `turn`, counted from 0.
+pub(crate) fn lost_game(position: &Position, turn: usize) -> Figure {
+    ladder(position, Some(turn))
+}
+
+fn ladder(position: &Position, blunder: Option<usize>) -> Figure {
     const PITCH: f64 = 34.0;
-    let rounds = rounds(position);
+    let rounds = rounds(position, blunder);
     let size = Size::fitting(position.board().size());
-    let rungs: Vec<_> = rounds.iter().map(|r| Rung::new(r, size)).collect();
+    let rung = |r: &Round| Rung::new(r, size, blunder == Some(2 * r.index));
+    let rungs: Vec<_> = rounds.iter().map(rung).collect();
     let width = rungs.iter().map(Rung::width).fold(150.0, f64::max);
     let height = PITCH * rungs.len().max(1) as f64;
     let panel = Panel::draw(width, height, |canvas| {
@@ -117,10 +127,11 @@ struct Rung {
     numbers: Vec<(u32, Mark)>,
     remark: String,
     size: Size,
+    is_blunder: bool,
 }
 
 impl Rung {
-    fn new(round: &Round, size: Size) -> Self {
+    fn new(round: &Round, size: Size, is_blunder: bool) -> Self {
         let replies = round.position.legal_moves();
         let others = replies.iter().filter(|&&n| Some(n) != round.reply);
         let ours = round.position.last().map(|number| (number, Mark::First));
@@ -137,7 +148,7 @@ impl Rung {
             more => format!("{} more", quantity(more)),
         };
         let heading = format!("move {}", 2 * round.index + 1);
-        Self { heading, numbers, remark, size }
+        Self { heading, numbers, remark, size, is_blunder }
     }
 
     /// The middle of the token in this column.
@@ -155,7 +166,14 @@ impl Rung {
     }
 
     fn draw(&self, canvas: &Canvas, y: f64) {
-        canvas.text((56.0, y), &self.heading, Type::NOTE.right());
+        if self.is_blunder {
+            let set =
+                Type { ink: Ink::REFUSED, bold: true, ..Type::NOTE }.right();
+            canvas.text((56.0, y - 6.5), &self.heading, set);
+            canvas.text((56.0, y + 6.5), "loses", set);
+        } else {
+            canvas.text((56.0, y), &self.heading, Type::NOTE.right());
+        }
         if !self.remark.is_empty() {
             canvas.text((self.remark_x(), y), &self.remark, Type::NOTE.left());
         }

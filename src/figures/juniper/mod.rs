@@ -17,6 +17,7 @@ mod chain;
 mod classes;
 mod game;
 mod graph;
+mod scoreboard;
 mod strategy;
 
 pub use atlas::{openings, share, winners};
@@ -26,6 +27,9 @@ pub use classes::classes;
 pub use game::{frames, game};
 pub use graph::{graph, matching};
 pub use strategy::strategy;
+
+pub(crate) use game::lost_game;
+pub(crate) use scoreboard::scoreboard;
 
 use super::legend::Legend;
 use super::mark::Mark;

@@ -84,6 +84,23 @@ pub fn route_beside_map(route: &Route) -> Figure {
     Figure::new(description, panels, &Legend::default())
 }
 
+/// A reader's route, and beside it a better one.
+pub(crate) fn rival_routes(yours: &Route, best: &Route) -> Figure {
+    let panel = |title, route: &Route| {
+        let mut scene = Scene::new(route.map());
+        scene.background(Pen::Plain);
+        trace(&mut scene, route);
+        scene.frame(title, 2)
+    };
+    let description = format!(
+        "A map with your route, {}, and again with the best, {}.",
+        stops(yours),
+        stops(best)
+    );
+    let panels = vec![panel("Your route", yours), panel("The best", best)];
+    Figure::new(description, panels, &Legend::default())
+}
+
 /// Marks a route. Its ends are the first to be named.
 fn trace(scene: &mut Scene, route: &Route) {
     scene.roads(route.roads().iter().copied(), Pen::Route);

@@ -60,6 +60,11 @@ impl Steps {
         Ok(Self::taking(ordered(a, b)?, |larger, smaller| larger - smaller))
     }
 
+    /// The pairs of a game in which each move shrinks the larger number.
+    pub(crate) fn through(pairs: Vec<(u64, u64)>) -> Self {
+        Self { pairs }
+    }
+
     fn taking(start: (u64, u64), reduce: fn(u64, u64) -> u64) -> Self {
         let next = |&(larger, smaller): &(u64, u64)| {
             let rest = (smaller > 0).then(|| reduce(larger, smaller))?;

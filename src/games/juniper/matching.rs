@@ -1,6 +1,9 @@
 //! A matching: linked numbers, paired off so that none is in two pairs.
 
+use super::Board;
 use super::per_number::PerNumber;
+use crate::Result;
+use crate::error::refuse;
 
 /// Stands for "no number" in the tables of the matching code.
 pub(super) const NOBODY: u32 = 0;
@@ -15,6 +18,25 @@ pub struct Matching {
 }
 
 impl Matching {
+    /// Checks that these pairs are links, and share no number.
+    pub(crate) fn of_pairs(
+        board: &Board,
+        pairs: &[(u32, u32)],
+    ) -> Result<Self> {
+        let mut partners = PerNumber::new(board.size(), NOBODY);
+        for &(a, b) in pairs {
+            if a == b || !board.has_link(a, b) {
+                refuse!(CheckFailed, "There is no link between {a} and {b}.");
+            }
+            if let Some(twice) = [a, b].iter().find(|&&n| partners[n] != NOBODY)
+            {
+                refuse!(CheckFailed, "{twice} is in two pairs.");
+            }
+            (partners[a], partners[b]) = (b, a);
+        }
+        Ok(Self { partners })
+    }
+
     /// The number that is paired with `number`, if any is.
     pub fn partner(&self, number: u32) -> Option<u32> {
         self.partners.get(number).copied().filter(|&other| other != NOBODY)

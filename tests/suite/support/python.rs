@@ -67,6 +67,19 @@ fn chromium() -> PathBuf {
     })
 }
 
+/// The script of axe-core, which looks for barriers in a page.
+pub fn axe() -> &'static Path {
+    static AXE: LazyLock<PathBuf> = LazyLock::new(|| {
+        let axe = Path::new(ROOT).join("node_modules/axe-core/axe.min.js");
+        if !axe.exists() {
+            let npm = which::which("npm").expect("this test needs npm");
+            run(Command::new(npm).arg("ci").current_dir(ROOT)).succeeds();
+        }
+        axe
+    });
+    &AXE
+}
+
 /// A whole copy of the book, whose kernel is registered under `prefix`.
 pub struct Lab {
     pub root: PathBuf,

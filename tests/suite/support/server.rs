@@ -1,6 +1,7 @@
 //! A server that a test starts, and a very small client for it.
 
 use super::{read, scratch};
+use serde_json::{Value, json};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -53,15 +54,71 @@ impl Server {
         super::between(&self.address, "127.0.0.1:", "/")[0]
     }
 
+    pub fn secret(&self) -> &str {
+        self.address.split_once("token=").unwrap().1
+    }
+
+    /// Sends a request. `head` has its first line and then its headers.
+    pub fn send(&self, head: &[&str], body: &str) -> TcpStream {
+        let mut stream =
+            TcpStream::connect(format!("127.0.0.1:{}", self.port())).unwrap();
+        let headers: String =
+            head[1..].iter().map(|h| format!("{h}\r\n")).collect();
+        let (line, length) = (head[0], body.len());
+        let request = format!(
+            "{line} HTTP/1.0\r\n{headers}Content-Length: {length}\r\n\r\n{body}"
+        );
+        // The server may refuse before it has read it all.
+        stream.write_all(request.as_bytes()).ok();
+        stream
+    }
+
     /// The whole response, with its status line and headers.
     pub fn get(&self, path: &str) -> String {
-        let host = format!("127.0.0.1:{}", self.port());
-        let mut stream = TcpStream::connect(&host).unwrap();
-        write!(stream, "GET {path} HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
-        let mut response = Vec::new();
-        stream.read_to_end(&mut response).unwrap();
-        String::from_utf8_lossy(&response).into_owned()
+        response(self.send(&[&format!("GET {path}"), &self.host()], ""))
     }
+
+    pub fn host(&self) -> String {
+        format!("Host: 127.0.0.1:{}", self.port())
+    }
+
+    /// Asks for a run, as a page does.
+    pub fn begin_run(&self, body: &str) -> TcpStream {
+        let secret = format!("Authorization: token {}", self.secret());
+        let json = "Content-Type: application/json";
+        self.send(&["POST /.run", &self.host(), &secret, json], body)
+    }
+
+    /// Runs the last of these cells, after those that it needs.
+    #[track_caller]
+    pub fn run(&self, cells: &[&str]) -> Value {
+        let reply = response(self.begin_run(&request(cells)));
+        assert!(reply.starts_with("HTTP/1.0 200"), "{reply}");
+        serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap()
+    }
+
+    /// The HTML under the last of these cells, which must not fail.
+    #[track_caller]
+    pub fn output(&self, cells: &[&str]) -> String {
+        let reply = self.run(cells);
+        assert_eq!(reply["problem"], Value::Null, "{:?}", cells.last());
+        let last = reply["outputs"].as_array().unwrap().last().unwrap();
+        assert_eq!(last["cell"], cells.len() - 1);
+        last["html"].as_str().unwrap().to_owned()
+    }
+}
+
+pub fn request(cells: &[&str]) -> String {
+    let draft =
+        |(index, code)| json!({"code": code, "wanted": index == cells.len()});
+    json!({"cells": (1..).zip(cells).map(draft).collect::<Vec<_>>()})
+        .to_string()
+}
+
+pub fn response(mut stream: TcpStream) -> String {
+    let mut response = Vec::new();
+    stream.read_to_end(&mut response).ok();
+    String::from_utf8_lossy(&response).into_owned()
 }
 
 impl Drop for Server {

@@ -1,13 +1,11 @@
 //! The module, in real Chromium.
 
 use super::{ask, links::kept_links};
-use crate::support::python::browser_script;
-use crate::support::{ROOT, run, scratch, site, write};
+use crate::support::python::{axe, browser_script};
+use crate::support::{run, scratch, site, write};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 use std::io::Write;
-use std::path::Path;
-use std::process::Command;
 
 #[test]
 fn the_module_is_at_most_500_kb_gzipped() {
@@ -27,12 +25,7 @@ fn every_game_can_be_played_on_a_plain_file_server() {
 #[test]
 #[ignore = "needs Chromium and npm"]
 fn axe_finds_no_violation_in_any_theme() {
-    let axe = Path::new(ROOT).join("node_modules/axe-core/axe.min.js");
-    if !axe.exists() {
-        let npm = which::which("npm").expect("this test needs npm");
-        run(Command::new(npm).arg("ci").current_dir(ROOT)).succeeds();
-    }
-    run(browser_script("access.py").arg(site()).arg(axe)).succeeds();
+    run(browser_script("access.py").arg(site()).arg(axe())).succeeds();
 }
 
 /// One question on each topic. Some are bad, and must be refused alike.

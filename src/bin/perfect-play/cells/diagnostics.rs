@@ -1,9 +1,9 @@
 //! The compiler's errors, told in terms of the chapter instead of the
 //! program that was made from it.
 
-use super::Complaint;
 use super::library::PROGRAM_FILE;
 use super::program::{Origin, Program};
+use super::{Complaint, Problem};
 use serde::Deserialize;
 
 /// Later errors are mostly echoes of the first.
@@ -51,10 +51,7 @@ pub fn errors(report: &str) -> Vec<Diagnostic> {
 /// The errors, each headed by the chapter's file and line.
 pub fn for_author(errors: &[Diagnostic], program: &Program) -> String {
     let describe = |error: &Diagnostic| {
-        let primary = error.spans.iter().filter(|span| span.is_primary);
-        let mut origins =
-            primary.chain(&error.spans).flat_map(|s| s.locate(program));
-        let line = origins.next().map(|(_, origin)| origin.line);
+        let line = error.origin(program).map(|origin| origin.line);
         let place = line.map_or(&program.cells[0].place, |line| &line.place);
         let source = line.and_then(|line| line.included_from.as_ref());
         format!(
@@ -64,7 +61,11 @@ pub fn for_author(errors: &[Diagnostic], program: &Program) -> String {
                 .map_or(String::new(), |at| format!("\n(included from {at})")),
             error.details(program, |origin| {
                 let line = origin.line;
-                line.included_from.as_ref().unwrap_or(&line.place).line
+                line.included_from
+                    .as_ref()
+                    .unwrap_or(&line.place)
+                    .line
+                    .to_string()
             }),
         )
     };
@@ -73,16 +74,46 @@ pub fn for_author(errors: &[Diagnostic], program: &Program) -> String {
     described.join("\n\n")
 }
 
+/// The errors of the first cell that has any, by its own line numbers.
+pub fn for_reader(errors: &[Diagnostic], program: &Program) -> Problem {
+    let last = program.cells.len() - 1;
+    let home =
+        |error: &Diagnostic| error.origin(program).map_or(last, |o| o.cell);
+    let cell = errors.iter().map(home).min().unwrap_or(last);
+    let own = || errors.iter().filter(|e| home(e) == cell).take(MOST_ERRORS);
+    let reports: Vec<_> = own().map(|e| e.complaint(program).report).collect();
+    let origins = own().flat_map(|error| error.origin(program));
+    let lines = origins.map(|origin| origin.number_in_cell).collect();
+    Problem { cell, lines, text: reports.join("\n\n") }
+}
+
 impl Diagnostic {
     pub fn code(&self) -> Option<&str> {
         self.code.as_ref().map(|code| code.code.as_str())
     }
 
+    /// Of the errors with a code, only these are about the text's shape: a
+    /// comment, a string or a character that is never closed.
+    pub fn is_about_syntax(&self) -> bool {
+        let unclosed = ["E0758", "E0762", "E0765"];
+        self.code().is_none_or(|code| unclosed.contains(&code))
+    }
+
     /// The error as a reader would meet it, with the cell's line numbers.
-    pub fn for_reader(&self, program: &Program) -> Complaint {
-        let headline = self.headline();
-        let details = self.details(program, |origin| origin.number_in_cell);
+    pub fn complaint(&self, program: &Program) -> Complaint {
+        let (headline, home) = (self.headline(), self.origin(program));
+        let details = self.details(program, |origin| match &home {
+            Some(home) if home.cell != origin.cell => "↑".to_owned(),
+            _ => origin.number_in_cell.to_string(),
+        });
         Complaint { report: format!("{headline}{details}"), headline }
+    }
+
+    /// The line that is most to blame.
+    fn origin<'a>(&self, program: &Program<'a>) -> Option<Origin<'a>> {
+        let primary = self.spans.iter().filter(|span| span.is_primary);
+        let mut spans = primary.chain(&self.spans);
+        Some(spans.find_map(|span| span.locate(program))?.1)
     }
 
     fn headline(&self) -> String {
@@ -96,7 +127,7 @@ impl Diagnostic {
     fn details(
         &self,
         program: &Program,
-        number: fn(&Origin) -> usize,
+        number: impl Fn(&Origin) -> String,
     ) -> String {
         let mut spans: Vec<_> = (self.spans.iter())
             .filter(|span| {

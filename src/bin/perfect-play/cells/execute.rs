@@ -1,113 +1,155 @@
-//! Runs a compiled chapter within its limits, and collects what the harness
-//! left in the folder.
+//! Runs a compiled chapter, and collects what the harness left in its folder.
 
 use super::library::PROGRAM_FILE;
+use super::limits::{Limits, MOST_PRINTED, MOST_SHOWN};
 use super::program::Program;
+use super::supervise::{End, Stop, supervise};
 use super::{Outcome, Value};
-use crate::files;
-use crate::progress::{cannot_run, tail};
-use anyhow::{Context, Result, anyhow, bail};
+use crate::progress::tail;
+use anyhow::Result;
 use std::fs::{self, File};
+use std::io::Read;
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Command;
 
-/// The most that one chapter may print, in bytes.
-const MOST_PRINTED: u64 = 1_000_000;
+pub struct Ran {
+    /// One for each cell that began. If there is a failure, it is the last's.
+    pub outcomes: Vec<Outcome>,
+    pub failure: Option<Failure>,
+}
 
+pub struct Failure {
+    pub message: String,
+    /// The line of the program at which it happened, if that is known.
+    pub line: Option<usize>,
+}
+
+/// Runs the program that was compiled into `dir`, from the folder `here`.
 pub fn run(
     program: &Program,
-    dir: &Path,
-    limit: Duration,
-) -> Result<Vec<Outcome>> {
-    let printed = File::create(dir.join("printed"))?;
+    (dir, here): (&Path, &Path),
+    limits: Limits,
+    stop: &Stop,
+) -> Result<Ran> {
     let executable =
         Path::new(PROGRAM_FILE).with_extension(std::env::consts::EXE_EXTENSION);
     let mut command = Command::new(dir.join(executable));
-    command.current_dir(dir).stdin(Stdio::null());
-    command.stdout(printed.try_clone()?).stderr(printed.try_clone()?);
-    let mut child = command.spawn().with_context(|| cannot_run(&command))?;
-
-    let (mut cell, mut began) = (0, Instant::now());
-    let status = loop {
-        let status = child.try_wait()?;
-        while dir.join(format!("{}.start", cell + 1)).exists() {
-            (cell, began) = (cell + 1, Instant::now());
-        }
-        let excess = if printed.metadata()?.len() > MOST_PRINTED {
-            format!("The chapter has printed more than {MOST_PRINTED} bytes.")
-        } else if let Some(status) = status {
-            break status;
-        } else if began.elapsed() > limit {
-            format!(
-                "This cell was stopped after {} s. The limit is `seconds`, \
-                 under [preprocessor.cells] in book.toml.",
-                limit.as_secs()
-            )
-        } else {
-            std::thread::sleep(Duration::from_millis(4));
-            continue;
-        };
-        child.kill()?;
-        child.wait()?;
-        bail!("{}: {excess}", program.cells[cell].place);
+    command.arg(dir).current_dir(here);
+    let mut begun = 1;
+    let has_moved_on = || {
+        let is_next = begun < program.cells.len()
+            && dir.join(format!("{begun}.start")).exists();
+        begun += usize::from(is_next);
+        is_next
     };
-    if !dir.join("finished").exists() {
-        return Err(failure(program, dir, cell, status));
+    let log = dir.join("printed");
+    let end = supervise(&mut command, &log, limits, stop, has_moved_on)?;
+    let mut ran = collect(dir, begun);
+    if ran.failure.is_none() {
+        ran.failure = failure(dir, end, &ran.outcomes[begun - 1].printed);
     }
-    collect(dir, program.cells.len())
+    Ok(ran)
 }
 
-fn failure(
-    program: &Program,
-    dir: &Path,
-    cell: usize,
-    status: ExitStatus,
-) -> anyhow::Error {
-    let running = &program.cells[cell].place;
-    let report = fs::read_to_string(dir.join("failure")).unwrap_or_default();
-    let Some((line, message)) = report.split_once('\n') else {
-        let printed = collect(dir, cell + 1).ok().and_then(|mut all| all.pop());
-        let last_words = tail(&printed.unwrap_or_default().printed);
-        return anyhow!(
-            "{running}: This cell ended the program ({status}).\n{last_words}"
-        );
-    };
-    match line.parse().ok().and_then(|line| program.origin(line)) {
-        // The line may be in a function that an earlier cell defined.
-        Some(origin) if origin.line.place.line < running.line => anyhow!(
-            "{running}: {message}\nIt happened at {}:\n    {}",
-            origin.line.included_from.as_ref().unwrap_or(&origin.line.place),
-            origin.line.text.trim()
-        ),
-        Some(origin) => {
-            let line = origin.line;
-            anyhow!("{}: {message}\n    {}", line.place, line.text.trim())
+fn failure(dir: &Path, end: End, printed: &str) -> Option<Failure> {
+    let said = |message| Some(Failure { message, line: None });
+    let status = match end {
+        End::Exited(_) if dir.join("finished").exists() => return None,
+        End::Exited(status) => status,
+        End::Stopped(why) => {
+            return said(format!(
+                "This cell was stopped {why}. Does it have a loop that never \
+                 ends? (book.toml sets the limits on time and memory.)"
+            ));
         }
-        None => anyhow!("{running}: {message}"),
+    };
+    let report = head(&dir.join("failure"), 4000).unwrap_or_default();
+    let (report, last_words) =
+        (String::from_utf8_lossy(&report), tail(printed));
+    if last_words.contains("has overflowed its stack") {
+        said(
+            "This cell has overflowed its stack. Does a function call itself \
+             without end, or hold a huge array?"
+                .into(),
+        )
+    } else if last_words.contains("memory allocation of") {
+        said("This cell asked for more memory than there is.".into())
+    } else if let Some((line, message)) = report.split_once('\n') {
+        Some(Failure { message: message.into(), line: line.parse().ok() })
+    } else {
+        said(format!("This cell ended the program ({status})."))
     }
 }
 
-fn collect(dir: &Path, cells: usize) -> Result<Vec<Outcome>> {
-    let printed = files::read(&dir.join("printed"))?;
-    let part = |cell: usize, kind: &str| {
-        fs::read_to_string(dir.join(format!("{cell}.{kind}"))).ok()
-    };
+/// The start of a file, which a cell may have made as long as it likes.
+fn head(path: &Path, most: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(most).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
+fn collect(dir: &Path, cells: usize) -> Ran {
+    let printed = head(&dir.join("printed"), MOST_PRINTED).unwrap_or_default();
+    let path = |cell: usize, kind: &str| dir.join(format!("{cell}.{kind}"));
+    let part = |cell, kind| fs::read_to_string(path(cell, kind)).ok();
     let start = |cell| {
         let offset = part(cell, "start").and_then(|text| text.parse().ok());
-        offset.unwrap_or(printed.len())
+        offset.unwrap_or(usize::MAX).min(printed.len())
     };
-    let outcome = |cell| Outcome {
-        printed: String::from_utf8_lossy(
-            &printed[start(cell)..start(cell + 1)],
-        )
-        .into_owned(),
-        value: part(cell, "text").map(|text| Value {
+    let mut outcomes = Vec::new();
+    for cell in 0..cells {
+        let own = printed.get(start(cell)..start(cell + 1)).unwrap_or_default();
+        let printed = String::from_utf8_lossy(own).into_owned();
+        let is_huge = |kind| {
+            path(cell, kind)
+                .metadata()
+                .is_ok_and(|file| file.len() > MOST_SHOWN)
+        };
+        if ["text", "page", "notebook"].into_iter().any(is_huge) {
+            let message = format!(
+                "This cell's value comes to more than {} MB. Show a part of it.",
+                MOST_SHOWN / 1_000_000
+            );
+            outcomes.push(Outcome { printed, ..Outcome::default() });
+            let failure = Some(Failure { message, line: None });
+            return Ran { outcomes, failure };
+        }
+        let value = part(cell, "text").map(|text| Value {
             text,
             page_html: part(cell, "page"),
             notebook_html: part(cell, "notebook"),
-        }),
-        complaint: None,
-    };
-    Ok((0..cells).map(outcome).collect())
+        });
+        outcomes.push(Outcome { printed, value, complaint: None });
+    }
+    Ran { outcomes, failure: None }
+}
+
+impl Ran {
+    /// The outcomes, or else the failure under the chapter's file and line.
+    pub fn for_author(self, program: &Program) -> Result<Vec<Outcome>> {
+        let Some(Failure { message, line }) = self.failure else {
+            return Ok(self.outcomes);
+        };
+        let cell = self.outcomes.len() - 1;
+        let running = &program.cells[cell].place;
+        anyhow::bail!(match line.and_then(|line| program.origin(line)) {
+            Some(origin) if origin.cell < cell => format!(
+                "{running}: {message}\nIt happened at {}:\n    {}",
+                origin
+                    .line
+                    .included_from
+                    .as_ref()
+                    .unwrap_or(&origin.line.place),
+                origin.line.text.trim()
+            ),
+            Some(origin) => {
+                let line = origin.line;
+                format!("{}: {message}\n    {}", line.place, line.text.trim())
+            }
+            None => {
+                let last_words = tail(&self.outcomes[cell].printed);
+                format!("{running}: {message}\n{last_words:.2000}")
+            }
+        })
+    }
 }

@@ -1,14 +1,19 @@
 //! The frame around a chapter's cells. It is compiled into each chapter's
-//! program, and reports to `execute` through files in the working folder, so
-//! that nothing a cell prints can be mistaken for a report.
+//! program, and reports to `execute` through files in the folder that it is
+//! given, so that nothing a cell prints can be mistaken for a report.
 
 use perfect_play::show::Show;
 use std::fmt::{Debug, Display};
 use std::io::Write;
 use std::panic::Location;
+use std::path::PathBuf;
+
+fn path(file: &str) -> PathBuf {
+    PathBuf::from(std::env::args_os().nth(1).unwrap_or_default()).join(file)
+}
 
 fn report(file: &str, contents: &str) {
-    std::fs::write(file, contents).expect("the working folder is writable");
+    std::fs::write(path(file), contents).expect("the folder is writable");
 }
 
 fn report_failure(at: Option<&Location>, message: &str) {
@@ -35,8 +40,8 @@ pub fn run(cells: fn() -> Result<(), Failure>) {
 pub fn begin(cell: usize) {
     std::io::stdout().flush().expect("the output file is writable");
     // A panic that an earlier cell caught was no failure.
-    std::fs::remove_file("failure").ok();
-    let printed = std::fs::metadata("printed").map_or(0, |file| file.len());
+    std::fs::remove_file(path("failure")).ok();
+    let printed = path("printed").metadata().map_or(0, |file| file.len());
     report(&format!("{cell}.start"), &printed.to_string());
 }
 

@@ -1,6 +1,8 @@
 //! The library, compiled once for all the cells.
 
-use crate::progress::{Step, cannot_run, capture};
+use super::limits::Limits;
+use super::supervise::{End, Stop, supervise};
+use crate::progress::{Step, capture, tail};
 use crate::project::Project;
 use crate::toolchain::Toolchain;
 use crate::{files, hash};
@@ -38,6 +40,20 @@ impl Library {
         &self.fingerprint
     }
 
+    /// Whether the sources, and the build on disk, are still the ones it knows.
+    pub fn is_current(&self) -> bool {
+        let now = Toolchain::for_dir(&self.project.root)
+            .and_then(|toolchain| fingerprint(&self.project, &toolchain));
+        [now, files::read_text(&self.stamp())]
+            .iter()
+            .all(|print| print.as_ref().is_ok_and(|p| *p == self.fingerprint))
+    }
+
+    /// Holds the fingerprint of the build on disk.
+    fn stamp(&self) -> PathBuf {
+        self.project.work_dir().join("library.stamp")
+    }
+
     /// Builds the library if need be. Afterwards the fingerprint is that of
     /// what was built, even if a file was saved in the meantime.
     pub fn build(&mut self) -> Result<Built<'_>> {
@@ -57,7 +73,7 @@ impl Library {
     }
 
     fn run_cargo(&self) -> Result<Vec<OsString>> {
-        let stamp = self.project.work_dir().join("library.stamp");
+        let stamp = self.stamp();
         let mut build = self.cargo("build");
         build.args(["--lib", "--no-default-features"]);
         build.arg("--message-format=json-render-diagnostics");
@@ -130,13 +146,14 @@ impl Built<'_> {
         source: &str,
         dir: &Path,
         memo: &Path,
+        stop: &Stop,
     ) -> Result<String> {
-        self.rustc(source, dir, flag("-Cincremental=", memo))
+        self.rustc(source, dir, flag("-Cincremental=", memo), stop)
     }
 
     /// The diagnostics alone.
     pub fn check(&self, source: &str, dir: &Path) -> Result<String> {
-        self.rustc(source, dir, "--emit=metadata".into())
+        self.rustc(source, dir, "--emit=metadata".into(), &Stop::default())
     }
 
     fn rustc(
@@ -144,6 +161,7 @@ impl Built<'_> {
         source: &str,
         dir: &Path,
         mode: OsString,
+        stop: &Stop,
     ) -> Result<String> {
         let file = dir.join(PROGRAM_FILE);
         files::write(&file, source)?;
@@ -154,17 +172,29 @@ impl Built<'_> {
             .args(["--edition=2024", "--error-format=json", "-Awarnings"])
             // Checked like a notebook's cell, and quick to compile.
             .args(["-Copt-level=1", "-Cdebug-assertions=on", "-Cstrip=symbols"])
+            // Between incremental builds, the compiler's own link-time step can
+            // leave symbols undefined. It is slow, too.
+            .arg("-Clto=off")
             .arg(mode)
             .args(self.link_flags)
             .arg(remap)
             .arg("--out-dir")
             .args([dir, &file]);
-        let output = rustc.output().with_context(|| cannot_run(&rustc))?;
-        let report = String::from_utf8_lossy(&output.stderr).into_owned();
-        if !output.status.success() && !report.contains("\"level\":\"error\"") {
-            bail!("The compiler stopped ({}).\n{report}", output.status);
+        let log = dir.join("diagnostics");
+        let end =
+            supervise(&mut rustc, &log, Limits::COMPILER, stop, || false)?;
+        let report = String::from_utf8_lossy(&files::read(&log)?).into_owned();
+        match end {
+            _ if report.contains("\"level\":\"error\"") => Ok(report),
+            End::Exited(status) if status.success() => Ok(report),
+            End::Exited(status) if report.contains("SIGSEGV") => bail!(
+                "The compiler gave up ({status}). Is the code nested very deeply?"
+            ),
+            End::Exited(status) => {
+                bail!("The compiler gave up ({status}).\n{}", tail(&report))
+            }
+            End::Stopped(why) => bail!("The compiler was stopped {why}."),
         }
-        Ok(report)
     }
 }
 

@@ -7,14 +7,22 @@
 
 mod diagnostics;
 mod execute;
+mod group;
 // Only compiled here so that the linters see it.
 #[cfg(test)]
 #[expect(dead_code)]
 mod harness;
 mod library;
+mod limits;
+mod needs;
 mod program;
+mod supervise;
+mod syntax;
+mod workbench;
 
 pub use library::fingerprint;
+pub use supervise::Stop;
+pub use workbench::{Draft, Problem, Workbench};
 
 use crate::chapter::{Cell, Chapter};
 use crate::progress::Step;
@@ -22,14 +30,10 @@ use crate::project::Project;
 use crate::{files, hash};
 use anyhow::{Result, bail};
 use library::Library;
-use mdbook_driver::MDBook;
+use limits::Limits;
 use program::Program;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::time::Duration;
-
-/// How long a cell may run, unless book.toml says otherwise.
-const DEFAULT_SECONDS: u64 = 60;
 
 /// What one cell showed.
 #[derive(Default, Serialize, Deserialize)]
@@ -65,19 +69,18 @@ pub fn check_library(project: &Project) -> Result<()> {
 pub struct Runner {
     project: Project,
     library: Library,
-    time_limit: Duration,
+    limits: Limits,
     _lock: std::fs::File,
 }
 
 impl Runner {
     /// Holds the book's work folder for as long as it lives.
-    pub fn new(project: &Project, book: &MDBook) -> Result<Self> {
-        let seconds = book.config.get("preprocessor.cells.seconds")?;
+    pub fn new(project: &Project) -> Result<Self> {
         Ok(Self {
             _lock: project.lock()?,
             project: project.clone(),
             library: Library::new(project)?,
-            time_limit: Duration::from_secs(seconds.unwrap_or(DEFAULT_SECONDS)),
+            limits: Limits::of(project)?,
         })
     }
 
@@ -115,17 +118,19 @@ impl Runner {
         if cells.is_empty() {
             return Ok(Vec::new());
         }
+        syntax::forbid_redefinition(cells)?;
         let program = Program::new(cells)?;
-        let time_limit = self.time_limit;
+        let (limits, stop) = (self.limits, Stop::default());
         let memo = self.project.work_dir().join("compiled").join(&chapter.name);
         self.cached(&chapter.name, &program, |library, dir| {
             let _step = Step::start(&format!("Running {}", chapter.file));
-            let report = library.compile(&program.source, dir, &memo)?;
+            let report = library.compile(&program.source, dir, &memo, &stop)?;
             let errors = diagnostics::errors(&report);
             if !errors.is_empty() {
                 bail!("{}", diagnostics::for_author(&errors, &program));
             }
-            execute::run(&program, dir, time_limit)
+            execute::run(&program, (dir, dir), limits, &stop)?
+                .for_author(&program)
         })
     }
 
@@ -144,7 +149,7 @@ impl Runner {
         let errors = diagnostics::errors(&report);
         match errors.first() {
             Some(error) if error.code() == Some(code) => Ok(Outcome {
-                complaint: Some(error.for_reader(&program)),
+                complaint: Some(error.complaint(&program)),
                 ..Outcome::default()
             }),
             Some(_) => bail!(

@@ -4,12 +4,9 @@
 //! item from a later cell would be visible to earlier ones, as it is not in
 //! a notebook. A cell's last expression is borrowed and shown.
 
+use super::syntax;
 use crate::chapter::{Cell, Line};
-use anyhow::{Result, bail};
-use std::collections::HashMap;
-use syn::parse::Parser;
-use syn::spanned::Spanned;
-use syn::{Item, Stmt};
+use anyhow::Result;
 
 const HARNESS: &str = include_str!("harness.rs");
 
@@ -22,38 +19,43 @@ pub struct Program<'a> {
 
 /// Where a line of the program was written.
 pub struct Origin<'a> {
+    /// Its place among the program's cells.
+    pub cell: usize,
     pub line: &'a Line,
     /// Counted from the top of its cell, from 1.
     pub number_in_cell: usize,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(cells: &[&'a Cell]) -> Result<Self> {
-        let mut program = Self {
+    fn empty(cells: &[&'a Cell]) -> Self {
+        Self {
             source: String::new(),
             cells: cells.to_vec(),
             origins: Vec::new(),
-        };
+        }
+    }
+
+    /// One cell by itself and just as it is, for when it cannot be parsed.
+    pub fn unread(cell: &'a Cell) -> Self {
+        let mut program = Self::empty(&[cell]);
+        program.push("fn main() {", None);
+        for (number, line) in cell.lines.iter().enumerate() {
+            program.push(&line.text, Some((0, number)));
+        }
+        program.push("}", None);
+        program
+    }
+
+    pub fn new(cells: &[&'a Cell]) -> Result<Self> {
+        let mut program = Self::empty(cells);
         program.push(&format!("mod harness {{\n{HARNESS}}}"), None);
         program.push("use harness::{Plain as _, Rich as _};", None);
         program.push("fn main() { harness::run(__cells) }", None);
         program.push("fn __cells() -> Result<(), harness::Failure> {", None);
-        let mut defined = HashMap::new();
         for (index, cell) in cells.iter().enumerate() {
-            let statements = parse(cell)?;
-            for item in statements.iter().filter_map(item_name) {
-                let line = &cell.lines[item.span().start().line - 1];
-                if let Some(first) = defined.insert(item.to_string(), line) {
-                    bail!(
-                        "{}: `{item}` is already defined, at {}. A notebook \
-                         would replace it for the earlier cells too, so give \
-                         this one another name.",
-                        line.place,
-                        first.place,
-                    );
-                }
-            }
-            program.push_cell(index, statements.last().and_then(value_start));
+            let all =
+                syntax::statements(cell).map_err(|s| s.for_author(cell))?;
+            program.push_cell(index, all.last().and_then(syntax::value_start));
         }
         program.push(&"}".repeat(cells.len()), None);
         program.push("Ok(()) }", None);
@@ -93,58 +95,9 @@ impl<'a> Program<'a> {
     pub fn origin(&self, number: usize) -> Option<Origin<'a>> {
         let (cell, line) = (*self.origins.get(number.checked_sub(1)?)?)?;
         Some(Origin {
+            cell,
             line: &self.cells[cell].lines[line],
             number_in_cell: line + 1,
         })
-    }
-}
-
-/// A syntax error is reported from here: inside the whole program, one
-/// missing brace would be blamed on some later cell.
-fn parse(cell: &Cell) -> Result<Vec<Stmt>> {
-    syn::Block::parse_within.parse_str(&cell.code()).map_err(|error| {
-        let span = error.span();
-        let line = if span.byte_range() == (0..0) {
-            cell.lines.last()
-        } else {
-            cell.lines.get(span.start().line - 1)
-        };
-        let place = line.map_or(&cell.place, |line| &line.place);
-        let text = line.map_or("", |line| &line.text);
-        let problem = match error.to_string() {
-            lexing if lexing.contains("cannot parse string") => {
-                "a bracket or a quotation mark has no partner".to_owned()
-            }
-            problem => problem,
-        };
-        anyhow::anyhow!(
-            "{place}: This is not valid Rust: {problem}\n    {text}"
-        )
-    })
-}
-
-/// The line, from 0, and the column at which a cell's value starts, if
-/// `last` is one.
-fn value_start(last: &Stmt) -> Option<(usize, usize)> {
-    let is_value = match last {
-        Stmt::Expr(_, semicolon) => semicolon.is_none(),
-        Stmt::Macro(call) => call.semi_token.is_none(),
-        _ => false,
-    };
-    let start = last.span().start();
-    is_value.then(|| (start.line - 1, start.column))
-}
-
-fn item_name(statement: &Stmt) -> Option<&syn::Ident> {
-    match statement {
-        Stmt::Item(Item::Fn(item)) => Some(&item.sig.ident),
-        Stmt::Item(Item::Struct(item)) => Some(&item.ident),
-        Stmt::Item(Item::Enum(item)) => Some(&item.ident),
-        Stmt::Item(Item::Const(item)) => Some(&item.ident),
-        Stmt::Item(Item::Static(item)) => Some(&item.ident),
-        Stmt::Item(Item::Trait(item)) => Some(&item.ident),
-        Stmt::Item(Item::Type(item)) => Some(&item.ident),
-        Stmt::Item(Item::Mod(item)) => Some(&item.ident),
-        _ => None,
     }
 }

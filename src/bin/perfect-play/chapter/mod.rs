@@ -47,9 +47,35 @@ pub struct Cell {
     pub caption: Option<Range<usize>>,
     /// The game or stepper that takes the place of its figure.
     pub widget: Option<String>,
+    /// It is there for the reader to finish, and ends on a checker.
+    pub is_exercise: bool,
 }
 
 impl Cell {
+    fn new(place: Place, lines: Vec<Line>) -> Self {
+        Self {
+            place,
+            lines,
+            listing: Listing::Shown,
+            fails_with: None,
+            caption: None,
+            widget: None,
+            is_exercise: false,
+        }
+    }
+
+    /// A cell that a reader has typed, which is in no file.
+    pub fn typed(code: &str) -> Self {
+        let place = |line| Place { file: "cell".to_owned(), line };
+        let line = |(number, text): (usize, &str)| Line {
+            text: text.to_owned(),
+            place: place(number),
+            included_from: None,
+        };
+        let code = crate::files::plain_lines(code);
+        Self::new(place(0), (1..).zip(code.split('\n')).map(line).collect())
+    }
+
     pub fn code(&self) -> String {
         let lines: Vec<_> =
             self.lines.iter().map(|l| l.text.as_str()).collect();

@@ -110,18 +110,12 @@ impl Reader<'_> {
                  mark it `rust,ignore` if it is not to be run."
             );
         }
-        let mut cell = Cell {
-            lines: self.lines(&place, &span)?,
-            place,
-            listing: Listing::Shown,
-            fails_with: None,
-            caption: None,
-            widget: None,
-        };
+        let mut cell = Cell::new(place.clone(), self.lines(&place, &span)?);
         for &flag in flags {
             match (flag, flag.split_once('=')) {
                 ("folded", _) => cell.listing = Listing::Folded,
                 ("hidden", _) => cell.listing = Listing::Hidden,
+                ("exercise", _) => cell.is_exercise = true,
                 (_, Some(("fails", code))) => {
                     cell.fails_with = Some(code.into())
                 }
@@ -135,8 +129,8 @@ impl Reader<'_> {
                 ),
                 _ => bail!(
                     "{}: A cell has no flag `{flag}`. The flags are folded, \
-                     hidden, ignore, play=NAME and fails=E0308 (or another \
-                     error code).",
+                     hidden, exercise, ignore, play=NAME and fails=E0308 (or \
+                     another error code).",
                     cell.place
                 ),
             }

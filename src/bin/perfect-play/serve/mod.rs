@@ -1,8 +1,11 @@
-//! `serve`: builds the book, serves it on loopback, and rebuilds it when a
-//! source changes.
+//! `serve`: builds the book, serves it on loopback, rebuilds it when a source
+//! changes, and runs the cells that a reader edits in the page.
 
 mod games;
+mod guard;
 mod http;
+mod live;
+mod run;
 
 use crate::bad_input::bad_input;
 use crate::project::Project;
@@ -10,7 +13,8 @@ use crate::site::{self, Games};
 use crate::{hash, wasm};
 use anyhow::{Context, Result};
 use games::Workshop;
-use http::Status;
+use guard::Secret;
+use live::Status;
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::{Arc, Mutex};
@@ -46,15 +50,19 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         Err(error) => return Err(error),
     }
 
-    let address = format!("http://{}/", listener.local_addr()?);
+    let (host, secret) = (listener.local_addr()?, Secret::fresh()?);
+    let address = format!("http://{host}/?token={}", secret.as_str());
     println!("The book is at {address}");
-    eprintln!("It follows your edits. Press Ctrl+C to stop.");
+    eprintln!(
+        "That address can run code on this computer, so keep it to yourself.\n\
+         Press Ctrl+C to stop."
+    );
     if !options.no_open && open::that_detached(&address).is_err() {
         eprintln!("No browser could be started. Open that address yourself.");
     }
-    let (project, shared) = (project.clone(), Arc::clone(&status));
-    std::thread::spawn(move || watch(&project, seen, &shared, &workshop));
-    http::serve(listener, &site, status)
+    let (watched, shared) = (project.clone(), Arc::clone(&status));
+    std::thread::spawn(move || watch(&watched, seen, &shared, &workshop));
+    http::serve(listener, project, secret, status)
 }
 
 fn listen(port: Option<u16>) -> Result<TcpListener> {

@@ -3,9 +3,12 @@
 //! All the work happens in a staging folder. The real one is only touched
 //! once everything has succeeded, so an error leaves the last good site.
 
+mod cell;
 mod insets;
 mod page;
 mod publish;
+
+pub use cell::output;
 
 use crate::cells::Runner;
 use crate::chapter::Chapter;
@@ -31,7 +34,7 @@ pub fn build(project: &Project, out: &Path, games: Games) -> Result<bool> {
     let mut book = project.load()?;
     publish::check(out, &book.source_dir())?;
     let chapters = Chapter::all(&book)?;
-    let mut runner = Runner::new(project, &book)?;
+    let mut runner = Runner::new(project)?;
     let outcomes = chapters.iter().map(|chapter| runner.run(chapter));
     let outcomes = outcomes.collect::<Result<Vec<_>>>()?;
 

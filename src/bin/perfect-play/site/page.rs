@@ -1,12 +1,14 @@
 //! A chapter as the Markdown of its page: each cell with its output, each
 //! formula as MathML, and a link to the notebook.
 
+use super::cell::{self, check_caption, output};
 use super::insets::Insets;
 use crate::cells::Outcome;
-use crate::chapter::{Cell, Chapter, Formula, Listing, Part};
+use crate::chapter::{Cell, Chapter, Formula, Part};
 use anyhow::{Result, anyhow, bail};
-use html_escape::{encode_double_quoted_attribute, encode_text};
+use html_escape::encode_double_quoted_attribute;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use serde_json::json;
 
 pub fn render(
     chapter: &Chapter,
@@ -29,6 +31,11 @@ pub fn render(
         formulas.push((span, insets.hold(html, words)));
     }
     let (mut outcomes, mut figures) = (outcomes.iter(), 0);
+    let how = format!(
+        "Run it from {}, with <code>perfect-play lab</code>.",
+        download(&chapter.notebook_name().unwrap_or_default(), "the notebook")
+    );
+    let how = format!("<p class=\"how\">{}</p>\n", insets.hold(how, ""));
     let mut page = String::new();
     for part in &chapter.parts {
         match part {
@@ -44,9 +51,13 @@ pub fn render(
                     label.unwrap_or_default()
                         + &chapter.edited(caption, &formulas)
                 });
-                page += &set_cell(cell, output, caption, insets);
+                page += &cell::set(cell, output, caption, &how, insets);
             }
         }
+    }
+    if chapter.cells().next().is_some() {
+        page +=
+            &format!("\n\n<div>{}</div>\n", insets.hold(sources(chapter), ""));
     }
     if has_games && chapter.cells().any(|cell| cell.widget.is_some()) {
         let script = "<script type=\"module\" src=\"play/main.js\"></script>";
@@ -74,91 +85,19 @@ fn mathml(formula: &Formula, chapter: &Chapter) -> Result<String> {
     }
 }
 
-fn output(outcome: &Outcome) -> String {
-    let verbatim = |class: &str, text: &str| {
-        format!(
-            "<pre class=\"{class}\" tabindex=\"0\">{}</pre>",
-            encode_text(text.trim_end())
-        )
-    };
-    let mut html = String::new();
-    if !outcome.printed.is_empty() {
-        html += &verbatim("printed", &outcome.printed);
-    }
-    if let Some(value) = &outcome.value {
-        let plain = || verbatim("printed", &value.text);
-        html += &value.page_html.clone().unwrap_or_else(plain);
-    }
-    if let Some(complaint) = &outcome.complaint {
-        html += &verbatim("printed refusal", &complaint.report);
-    }
-    html
+/// What `serve` needs to give the cells their editors. Markdown would not hand
+/// a listing back exactly, and a hidden cell has none.
+fn sources(chapter: &Chapter) -> String {
+    let source = |cell: &Cell| json!({"code": cell.code(), "aside": cell.fails_with.is_some()});
+    let cells: Vec<_> = chapter.cells().map(source).collect();
+    let data = json!({"chapter": chapter.name, "cells": cells}).to_string();
+    let data = data.replace('<', "\\u003c");
+    format!("<script type=\"application/json\" class=\"cells\">{data}</script>")
 }
 
-/// The page must say what each picture is for, unless it is decoration.
-fn check_caption(cell: &Cell, output: &str) -> Result<()> {
-    let draws = output.contains("<svg ");
-    match (draws, &cell.caption) {
-        (true, None) if cell.listing != Listing::Hidden => bail!(
-            "{}: This cell draws a figure. Follow it with a paragraph that \
-             starts \"Figure: \" and states the figure's point.",
-            cell.place
-        ),
-        (_, None) if cell.widget.is_some() => bail!(
-            "{}: A game takes the place of a figure, so this cell must draw \
-             one and have a caption.",
-            cell.place
-        ),
-        (false, Some(_)) => {
-            bail!(
-                "{}: This cell has a caption, but draws no figure.",
-                cell.place
-            )
-        }
-        _ => Ok(()),
-    }
-}
-
-fn set_cell(
-    cell: &Cell,
-    output: String,
-    caption: Option<String>,
-    insets: &mut Insets,
-) -> String {
-    let code = cell.code();
-    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
-    let listing = format!("\n{fence}rust,noplayground\n{code}\n{fence}\n\n");
-    let output = match (output.is_empty(), caption) {
-        (true, _) => String::new(),
-        (false, None) => {
-            format!("<div class=\"output\">{}</div>\n", insets.hold(output, ""))
-        }
-        (false, Some(caption)) => {
-            let (attribute, output) = match &cell.widget {
-                Some(name) => (
-                    format!(" data-play=\"{name}\""),
-                    format!("<div class=\"still\">{output}</div>"),
-                ),
-                None => (String::new(), output),
-            };
-            format!(
-                "<figure{attribute}>{}<figcaption>\n\n{caption}\n\n\
-                 </figcaption></figure>\n",
-                insets.hold(output, "")
-            )
-        }
-    };
-    let body = match cell.listing {
-        Listing::Hidden if output.is_empty() => return String::new(),
-        Listing::Hidden => output,
-        Listing::Shown => listing + &output,
-        Listing::Folded => format!(
-            "{output}<details class=\"code\"><summary>Code</summary>\n\
-             {listing}</details>\n"
-        ),
-    };
-    format!("\n\n<div class=\"cell\">\n{body}</div>\n\n")
+fn download(notebook: &str, label: &str) -> String {
+    let name = encode_double_quoted_attribute(notebook);
+    format!("<a href=\"notebooks/{name}\" download>{label}</a>")
 }
 
 /// Puts the link under the chapter's title, or at the top if it has none.
@@ -168,10 +107,7 @@ fn with_notebook_link(
     insets: &mut Insets,
 ) -> String {
     let Some(name) = chapter.notebook_name() else { return page };
-    let link = format!(
-        "<a href=\"notebooks/{}\" download>Download as a Jupyter notebook</a>",
-        encode_double_quoted_attribute(&name)
-    );
+    let link = download(&name, "Download as a Jupyter notebook");
     let link = format!("<p class=\"notebook\">{}</p>", insets.hold(link, ""));
     match page.trim_start().split_once('\n') {
         Some((title, rest)) if title.starts_with("# ") => {

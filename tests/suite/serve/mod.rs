@@ -1,8 +1,13 @@
 //! `serve`, on a server that the test starts.
 
+mod guards;
+mod limits;
+mod running;
+
 use crate::support::books::{SmallBook, cells};
 use crate::support::server::{Server, eventually};
-use crate::support::{assert_has, command, read};
+use crate::support::{ROOT, assert_has, between, command, read, site};
+use serde_json::Value;
 
 pub fn serve(book: &SmallBook) -> Server {
     // With no command at all, as in the README.
@@ -10,6 +15,22 @@ pub fn serve(book: &SmallBook) -> Server {
         "serve",
         &mut command(&book.root, &["--port", "0", "--no-open"]),
     )
+}
+
+/// A server on the real book. Each needs a `name`, for its log.
+pub fn serve_the_book(name: &str) -> Server {
+    site(); // So that the server finds everything built.
+    Server::start(name, &mut command(ROOT, &["--port", "0", "--no-open"]))
+}
+
+/// The code of a real chapter's cells, as its page has it for the editors.
+pub fn codes(chapter: &str) -> Vec<String> {
+    let page = read(site().join(format!("{chapter}.html")));
+    let data = between(&page, "class=\"cells\">", "</script>")[0];
+    let data: Value = serde_json::from_str(data).unwrap();
+    let cells = data["cells"].as_array().unwrap().iter();
+    let sound = cells.filter(|cell| cell["aside"] == false);
+    sound.map(|cell| cell["code"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]
@@ -20,8 +41,8 @@ fn the_served_book_follows_edits_and_outlasts_errors() {
         eventually(part, || server.get(path).contains(part).then_some(()));
     };
     assert_has(&server.get("/"), "<p class=\"value\">42</p>");
-    assert_has(&server.get("/one.html"), "/.live.js");
-    assert!(!read(book.root.join("target/book/one.html")).contains(".live"));
+    assert_has(&server.get("/one.html"), "/.page/reload.js");
+    assert!(!read(book.root.join("target/book/one.html")).contains("/.page"));
 
     book.set(cells(&["6 * 7"]) + "\nNew words.\n");
     shows("/one.html", "New words.");
@@ -35,13 +56,8 @@ fn the_served_book_follows_edits_and_outlasts_errors() {
 }
 
 #[test]
-fn only_the_site_is_served_and_a_busy_port_is_refused() {
+fn a_busy_port_is_refused() {
     let book = SmallBook::new("# One\n");
     let server = serve(&book);
-    for path in
-        ["/nothing.html", "/../../Cargo.toml", "/%2e%2e/%2e%2e/Cargo.toml"]
-    {
-        assert!(server.get(path).starts_with("HTTP/1.0 404"), "{path}");
-    }
     book.run(&["serve", "--port", server.port()]).fails(2, "is in use");
 }

@@ -8,6 +8,13 @@ const banner = document.createElement("pre");
 banner.className = "build-error";
 banner.setAttribute("role", "alert");
 
+let typed = -Infinity;
+addEventListener("input", () => (typed = performance.now()));
+
+/** Edits outlast a reload, but a run and the reader's place in a cell do not. */
+const isBusy = () =>
+  performance.now() - typed < 3000 || document.querySelector(".bench.running") !== null;
+
 /** @param {string | null} error */
 function show(error) {
   if (error === null) {
@@ -25,7 +32,7 @@ async function poll() {
     if (!document.hidden) {
       /** @type {Status} */
       const status = await (await fetch("/.live")).json();
-      if (status.build !== build) {
+      if (status.build !== build && !isBusy()) {
         location.reload();
         return;
       }

@@ -1,0 +1,34 @@
+//! What a cell may use, which book.toml can change.
+
+use crate::project::Project;
+use anyhow::Result;
+use std::time::Duration;
+
+/// The most that one run may print, in bytes.
+pub const MOST_PRINTED: u64 = 1_000_000;
+/// The most that one cell's value may come to, in bytes.
+pub const MOST_SHOWN: u64 = 4_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// For each cell.
+    pub time: Duration,
+    /// For a program and all that it starts.
+    pub megabytes: u64,
+}
+
+impl Limits {
+    /// A macro or a constant can keep the compiler going for ever, too.
+    pub const COMPILER: Self =
+        Self { time: Duration::from_secs(120), megabytes: 2000 };
+
+    pub fn of(project: &Project) -> Result<Self> {
+        let config = project.config()?;
+        let seconds = config.get("preprocessor.cells.seconds")?;
+        let megabytes = config.get("preprocessor.cells.megabytes")?;
+        Ok(Self {
+            time: Duration::from_secs(seconds.unwrap_or(30)),
+            megabytes: megabytes.unwrap_or(2000),
+        })
+    }
+}

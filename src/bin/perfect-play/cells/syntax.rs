@@ -1,0 +1,88 @@
+//! What can be told about a cell from its text alone.
+
+use crate::chapter::Cell;
+use anyhow::{Result, bail};
+use std::collections::HashMap;
+use syn::parse::Parser;
+use syn::spanned::Spanned;
+use syn::{Item, Stmt};
+
+/// Each cell is read by itself: inside the whole program, one missing brace
+/// would be blamed on some later cell.
+pub fn statements(cell: &Cell) -> Result<Vec<Stmt>, Slip> {
+    syn::Block::parse_within.parse_str(&cell.code()).map_err(|error| {
+        let span = error.span();
+        let is_at_end = span.byte_range() == (0..0);
+        let line = if is_at_end { cell.lines.len() } else { span.start().line };
+        let problem = match error.to_string() {
+            lexing if lexing.contains("cannot parse string") => {
+                "a bracket or a quotation mark has no partner".to_owned()
+            }
+            problem => problem,
+        };
+        Slip { line, message: format!("This is not valid Rust: {problem}") }
+    })
+}
+
+/// Why a cell cannot be read.
+pub struct Slip {
+    /// Counted from the top of the cell, from 1.
+    pub line: usize,
+    pub message: String,
+}
+
+impl Slip {
+    pub fn for_author(&self, cell: &Cell) -> anyhow::Error {
+        let line = cell.lines.get(self.line.wrapping_sub(1));
+        let place = line.map_or(&cell.place, |line| &line.place);
+        let text = line.map_or("", |line| &line.text);
+        anyhow::anyhow!("{place}: {}\n    {text}", self.message)
+    }
+}
+
+/// The line, from 0, and the column at which a cell's value starts, if
+/// `last` is one.
+pub fn value_start(last: &Stmt) -> Option<(usize, usize)> {
+    let is_value = match last {
+        Stmt::Expr(_, semicolon) => semicolon.is_none(),
+        Stmt::Macro(call) => call.semi_token.is_none(),
+        _ => false,
+    };
+    let start = last.span().start();
+    is_value.then(|| (start.line - 1, start.column))
+}
+
+pub fn item_name(statement: &Stmt) -> Option<&syn::Ident> {
+    match statement {
+        Stmt::Item(Item::Fn(item)) => Some(&item.sig.ident),
+        Stmt::Item(Item::Struct(item)) => Some(&item.ident),
+        Stmt::Item(Item::Enum(item)) => Some(&item.ident),
+        Stmt::Item(Item::Const(item)) => Some(&item.ident),
+        Stmt::Item(Item::Static(item)) => Some(&item.ident),
+        Stmt::Item(Item::Trait(item)) => Some(&item.ident),
+        Stmt::Item(Item::Type(item)) => Some(&item.ident),
+        Stmt::Item(Item::Mod(item)) => Some(&item.ident),
+        _ => None,
+    }
+}
+
+/// An author must define each item once. A reader may define one again.
+pub fn forbid_redefinition(cells: &[&Cell]) -> Result<()> {
+    let mut defined = HashMap::new();
+    for cell in cells {
+        let all = statements(cell).map_err(|slip| slip.for_author(cell))?;
+        for item in all.iter().filter_map(item_name) {
+            let line = &cell.lines[item.span().start().line - 1];
+            if let Some(first) = defined.insert(item.to_string(), line) {
+                bail!(
+                    "{}: `{item}` is already defined, at {}. A notebook would \
+                     replace it for the earlier cells too, so give this one \
+                     another name.",
+                    line.place,
+                    first.place,
+                );
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! A cell in its page: the listing, the output, and the caption.
+
+use super::insets::Insets;
+use crate::cells::Outcome;
+use crate::chapter::{Cell, Listing};
+use anyhow::{Result, bail};
+use html_escape::encode_text;
+
+/// All that a cell showed, as HTML.
+pub fn output(outcome: &Outcome) -> String {
+    let verbatim = |class: &str, text: &str| {
+        format!(
+            "<pre class=\"{class}\" tabindex=\"0\">{}</pre>",
+            encode_text(text.trim_end())
+        )
+    };
+    let mut html = String::new();
+    if !outcome.printed.is_empty() {
+        html += &verbatim("printed", &outcome.printed);
+    }
+    if let Some(value) = &outcome.value {
+        let plain = || verbatim("printed", &value.text);
+        html += &value.page_html.clone().unwrap_or_else(plain);
+    }
+    if let Some(complaint) = &outcome.complaint {
+        html += &verbatim("printed refusal", &complaint.report);
+    }
+    html
+}
+
+/// The page must say what each picture is for, unless it is decoration or a
+/// checker's verdict, which says so itself.
+pub fn check_caption(cell: &Cell, output: &str) -> Result<()> {
+    let draws = output.contains("<svg ");
+    match (draws, &cell.caption) {
+        (true, None)
+            if cell.listing != Listing::Hidden && !cell.is_exercise =>
+        {
+            bail!(
+                "{}: This cell draws a figure. Follow it with a paragraph that \
+             starts \"Figure: \" and states the figure's point.",
+                cell.place
+            )
+        }
+        (_, None) if cell.widget.is_some() => bail!(
+            "{}: A game takes the place of a figure, so this cell must draw \
+             one and have a caption.",
+            cell.place
+        ),
+        (false, Some(_)) => {
+            bail!(
+                "{}: This cell has a caption, but draws no figure.",
+                cell.place
+            )
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `how` is a line for under the listing, which says how to run it.
+pub fn set(
+    cell: &Cell,
+    output: String,
+    caption: Option<String>,
+    how: &str,
+    insets: &mut Insets,
+) -> String {
+    let code = cell.code();
+    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    let listing =
+        format!("\n{fence}rust,noplayground\n{code}\n{fence}\n\n{how}");
+    let output = match (output.is_empty(), caption) {
+        (true, _) => String::new(),
+        (false, None) => {
+            format!("<div class=\"output\">{}</div>\n", insets.hold(output, ""))
+        }
+        (false, Some(caption)) => {
+            let (attribute, output) = match &cell.widget {
+                Some(name) => (
+                    format!(" data-play=\"{name}\""),
+                    format!("<div class=\"still\">{output}</div>"),
+                ),
+                None => (String::new(), output),
+            };
+            format!(
+                "<figure{attribute}>{}<figcaption>\n\n{caption}\n\n\
+                 </figcaption></figure>\n",
+                insets.hold(output, "")
+            )
+        }
+    };
+    let body = match cell.listing {
+        Listing::Hidden => output,
+        Listing::Shown => listing + &output,
+        Listing::Folded => format!(
+            "{output}<details class=\"code\"><summary>Code</summary>\n\
+             {listing}</details>\n"
+        ),
+    };
+    let class = if cell.is_exercise { "cell exercise" } else { "cell" };
+    format!("\n\n<div class=\"{class}\">\n{body}</div>\n\n")
+}

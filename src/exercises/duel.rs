@@ -1,0 +1,64 @@
+//! A reader's strategy for a small impartial game, against perfect play.
+//!
+//! A strategy that turns every won position into a lost one wins every game.
+//! So one move from each position is a complete test, and the rest of a game
+//! is only played to show what a bad move leads to.
+
+use super::Verdict;
+use super::attempt::attempt;
+use super::verdict::Trial;
+use crate::Result;
+use crate::figures::Figure;
+use crate::games::impartial::{Analysis, Game, Play};
+
+pub(super) struct Duel<'a, G> {
+    pub analysis: &'a Analysis<G>,
+    pub play: Play,
+    /// The position after the reader's move, or why that move is illegal.
+    pub your_move: &'a dyn Fn(&G) -> Result<G>,
+    /// Draws a game from its positions. There may be only one.
+    pub draw: fn(&[G]) -> Figure,
+}
+
+impl<G: Game> Duel<'_, G> {
+    /// Tries the reader's move from `start`, which must be won.
+    pub fn try_from(&self, start: &G) -> Trial {
+        let mut game = vec![start.clone()];
+        let fault = match attempt(|| (self.your_move)(start)) {
+            Err(panic) => panic,
+            Ok(Err(why)) => format!("your move is illegal. {why}"),
+            Ok(Ok(next)) if !self.analysis.mover_wins(&next, self.play)? => {
+                return Ok(());
+            }
+            Ok(Ok(next)) => {
+                let better = self.analysis.best_move(start, self.play)?;
+                let fault = format!(
+                    "your first move leaves ({}), and that loses the game. \
+                     Leaving ({}) would have won.",
+                    next.label(),
+                    better.as_ref().unwrap_or(start).label(),
+                );
+                game.push(next);
+                self.play_on(&mut game)?;
+                fault
+            }
+        };
+        let sentence = format!("From ({}), {fault}", start.label());
+        Err(Verdict::wrong(sentence).with((self.draw)(&game)))
+    }
+
+    /// Plays to the end, or until the reader's function has no move to give.
+    fn play_on(&self, game: &mut Vec<G>) -> Result<()> {
+        while let Some(reply) =
+            self.analysis.best_move(&game[game.len() - 1], self.play)?
+        {
+            game.push(reply.clone());
+            let is_over = reply.options().next().is_none();
+            match (!is_over).then(|| attempt(|| (self.your_move)(&reply))) {
+                Some(Ok(Ok(next))) => game.push(next),
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+}

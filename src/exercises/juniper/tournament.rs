@@ -1,0 +1,98 @@
+//! A strategy against the perfect player, on every board that can be won.
+//!
+//! The perfect player never lets a win go. So a game is over as soon as the
+//! reader's move leaves it one, and only the smallest loss is played out.
+
+use super::loss::{Loss, Strategy, each_reply, your_turn};
+use crate::exercises::Verdict;
+use crate::exercises::verdict::Trial;
+use crate::figures::juniper as draw;
+use crate::games::Player;
+use crate::games::juniper::{Board, Position, Solver};
+use std::collections::VecDeque;
+
+const LARGEST_BOARD: u32 = 1000;
+/// Up to this size, there is time to try every reply.
+const LARGEST_SEARCHED: u32 = 30;
+
+/// Plays a strategy against the perfect player, on each of the 956 boards from
+/// 1 to 1000 that the first player can win. You move first, and are asked only
+/// when you have a legal move.
+///
+/// On boards up to 30, the opponent tries every reply. On larger ones, while it
+/// is losing, it takes the smallest number that it can, apart from 1. The
+/// verdict shows which boards you win, and the smallest that you lose.
+///
+/// ```
+/// use perfect_play::exercises::juniper as check;
+///
+/// let verdict = check::strategy(|game| game.legal_moves().pop().unwrap());
+/// assert!(verdict.to_string().contains("On the board of 8, after 8, 2,"));
+/// ```
+pub fn strategy(yours: impl Fn(&Position) -> u32) -> Verdict {
+    tournament(&yours).unwrap_or_else(|verdict| verdict)
+}
+
+fn tournament(yours: Strategy) -> Trial<Verdict> {
+    let (mut won, mut lost, mut smallest) = (Vec::new(), Vec::new(), None);
+    let mut solver = Solver::new();
+    for size in 1..=LARGEST_BOARD {
+        let start = Board::new(size)?.start();
+        if solver.solve(&start)?.winner() == Player::Second {
+            continue;
+        }
+        match play(yours, start, solver.clone())? {
+            None => won.push(size),
+            Some(loss) => {
+                lost.push(size);
+                smallest.get_or_insert(loss);
+            }
+        }
+    }
+    let total = won.len() + lost.len();
+    let verdict = match smallest {
+        None => Verdict::right(format!(
+            "You win on all {total} boards that can be won."
+        )),
+        Some(loss) => {
+            let lead = format!(
+                "You win on {} of the {total} boards that can be won, and here \
+                 is your smallest loss. ",
+                won.len()
+            );
+            loss.explain(yours, &lead)?
+        }
+    };
+    Ok(verdict.with(draw::scoreboard(LARGEST_BOARD, &won, &lost)))
+}
+
+/// The shortest game that the strategy loses, of those that are tried.
+fn play(
+    yours: Strategy,
+    start: Position,
+    mut solver: Solver,
+) -> crate::Result<Option<Loss>> {
+    let tries_all = start.board().size() <= LARGEST_SEARCHED;
+    let mut waiting = VecDeque::from([start]);
+    while let Some(before) = waiting.pop_front() {
+        let game = match your_turn(yours, &before) {
+            Ok(game) => game,
+            Err(loss) => return Ok(Some(loss)),
+        };
+        if solver.solve(&game)?.winner() == Player::Second {
+            let fault = "your opponent can win.".to_owned();
+            return Ok(Some(Loss { game, fault }));
+        }
+        if tries_all {
+            waiting.extend(each_reply(&game));
+        } else if let Some(reply) = stubborn_reply(&game) {
+            waiting.push_back(game.after(reply)?);
+        }
+    }
+    Ok(None)
+}
+
+/// A small number has many links, and so leaves many ways to go wrong.
+fn stubborn_reply(game: &Position) -> Option<u32> {
+    game.legal_moves().into_iter().min_by_key(|&number| (number == 1, number))
+}

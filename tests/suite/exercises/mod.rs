@@ -1,0 +1,4 @@
+//! The exercises: in the chapters, and their checkers by themselves.
+
+pub mod chapters;
+mod checkers;
