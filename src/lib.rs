@@ -21,7 +21,7 @@
 //! | [`text`] | a file's bytes as text, whatever their encoding |
 //!
 //! Whatever can fail returns an [`Error`] that reads as a sentence. Nothing
-//! here uses a clock or global state: a long search takes a [`Budget`].
+//! here uses a clock: a long search takes a [`Budget`].
 //!
 //! The default feature, `cli`, is the `perfect-play` command. Turn it off to
 //! use the library alone.

@@ -87,7 +87,7 @@ fn every_notebook_gives_the_books_outputs_and_the_pages_verdicts() {
         let changes = differences(&book, &execute(&book, &lab().prefix));
         assert_eq!(changes.len(), verdicts.len(), "{name}: {changes:#?}");
         for ((_, shown), verdict) in changes.iter().zip(verdicts) {
-            assert_has(shown, verdict);
+            assert_has(shown, &verdict);
             assert!(!shown.contains("stderr"), "{name}: {shown}");
         }
     }

@@ -7,6 +7,9 @@ pub const SCOPE: &str = "maps of up to 30 towns";
 
 const NAMES: [&str; 4] = ["A", "B", "C", "D"];
 
+/// No two roads cross. The last town of a map is always on the right.
+const PLACES: [(u8, u8); 4] = [(0, 0), (10, 13), (10, 4), (20, 0)];
+
 /// The maps on which every town can be reached.
 pub fn joined() -> Vec<Map> {
     let countries = (5..=30).flat_map(|towns| {
@@ -33,7 +36,10 @@ pub fn every_map(towns: usize, longest: u32) -> Vec<Map> {
                 length => map.add_road(NAMES[a], NAMES[b], length)?,
             }
         }
-        Ok(map)
+        let places = PLACES[..towns - 1].iter().chain([&PLACES[3]]);
+        map.with_places(
+            NAMES.iter().zip(places).map(|(name, &(x, y))| (name, x, y)),
+        )
     };
     let codes = 0..base.pow(pairs.len() as u32);
     let mut maps: Vec<_> = codes.flat_map(decode).collect();

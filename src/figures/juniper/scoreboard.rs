@@ -20,12 +20,12 @@ pub(crate) fn scoreboard(last: u32, won: &[u32], lost: &[u32]) -> Figure {
     let mark =
         |size| match (won.binary_search(&size), lost.binary_search(&size)) {
             (Ok(_), _) => Some(Mark::First),
-            (_, Ok(_)) => Some(Mark::Candidate),
+            (_, Ok(_)) => Some(Mark::Refused),
             _ => Some(Mark::Plain),
         };
     let keys = [
         (Mark::First, &*format!("you win {}", count(won.len(), "board"))),
-        (Mark::Candidate, &format!("you lose {}", lost.len())),
+        (Mark::Refused, &format!("you lose {}", lost.len())),
         (Mark::Plain, "cannot be won"),
     ];
     grid(description, 1..=last, mark, &keys)

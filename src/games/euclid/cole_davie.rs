@@ -52,11 +52,13 @@ impl ColeDavie {
             refuse!(IllegalMove, "The game is over: one number is 0.");
         }
         if !self.legal_moves().contains(&times) {
-            let most = larger / smaller;
+            let most = match larger / smaller {
+                1 => "only once".to_owned(),
+                most => format!("between 1 and {most} times"),
+            };
             refuse!(
                 IllegalMove,
-                "{smaller} may be taken from {larger} between 1 and {most} \
-                 times, not {times}."
+                "{smaller} may be taken from {larger} {most}, not {times} times."
             );
         }
         let rest = larger - times * smaller;

@@ -3,80 +3,41 @@
 use crate::serve::{codes, serve_the_book};
 use crate::support::{ROOT, assert_has, between, read};
 
-/// For each checker: a part of the printed solution, the slip to put in its
-/// place, and the smallest case that shows it.
-#[rustfmt::skip]
-const SLIPS: &[(&str, &str, &str, &str)] = &[
-    ("replies", "!moves.contains(&number)", "number != last",
-     "On the board of 2, after 2, 1, your function gives [2]"),
-    ("corridors", "game.is_free(2 * p) && game.is_free(3 * p)", "game.is_free(*p)",
-     "On the board of 111, after 58, 2, you take 58, which is illegal."),
-    ("matching", "partners(&a).into_iter().min_by_key(choice).unwrap()", "partners(&a)[0]",
-     "On the board of 32, you make 13 pairs"),
-    ("strategy", "Class::Spare", "Class::Barrier",
-     "On the board of 3, at the start, your function panics"),
-    ("marienbad", "u64::from(all_short)", "0",
-     "From (2), your first move leaves (0), and that loses the game."),
-    ("at_most_three", "size % 4", "size % 3",
-     "From (3), your function panics"),
-    ("squares", "while b > 0", "while b > 0 && a != b",
-     "For the rectangle 1 by 1, your function gives 0"),
-    ("cole_davie", "smaller * (smaller - rest) < rest * rest", "2 * smaller <= 3 * rest",
-     "From (8, 5), your move is illegal."),
-    ("adding_rule", "(10 * m) % divisor == 1", "(10 * m + 1) % divisor == 0",
-     "For 3, your multiplier is 2. A round turns 11 into 3"),
-    ("remainder_by_eleven", ".rev()", "",
-     "For 10, your function gives 1, and the answer is 10."),
-    ("terms", "top.div_euclid(bottom)", "top / bottom",
-     "For -1/2, your function gives [0, 2], and the answer is [-1, 2]."),
-    ("period", "(p, q) != start", "p != start.0",
-     "For √3, your function gives [1], and the answer is [1, 2]."),
-    ("tired", "2 => 2", "2 => 1",
-     "For pad 2, your function gives 1, and the answer is 2."),
-    ("fewest_jumps", "ways.min()", "ways.max()",
-     "With 2 pads and jumps of 1 or 2, your function gives Some(2)"),
-    ("shortest", "changed = true;\n            }", "changed = search.route().is_none();\n}",
-     "On a map of 4 towns, from A to D, your route A, D has a length of"),
-    ("cyclist", "limits.sort();", "",
-     "On a map of 3 towns, from A to C, your route A, C has a longest road of 2."),
-    ("closes_loop", "waiting.push(road.to);", "if town == a { waiting.push(road.to) }",
-     "On a map of 4 towns, for a road from C to D, your function gives false"),
-    ("spanning_tree", "joined.iter()", "joined.iter().rev().take(1)",
-     "On a map of 3 towns, you build the roads below. The road A–C would join"),
-];
-
 pub struct Exercise {
     starter: String,
     solution: String,
+    /// A part of the solution, what a student might write in its place, and
+    /// the smallest case that shows the difference.
+    slip: [String; 3],
 }
 
-/// The coding exercises of a chapter, from its Markdown.
+/// A chapter's coding exercises, from its Markdown and its file of slips.
 pub fn exercises(chapter: &str) -> Vec<Exercise> {
     let source = read(format!("{ROOT}/book/{chapter}.md"));
-    let parse = |text: &str| {
+    let parse = |(index, text): (usize, &str)| {
         let (starter, rest) = text.split_once("\n```").unwrap();
         let folds = between(rest, "<details>\n<summary>", "</details>");
         assert!(
             folds[0].starts_with("Hint") && folds[1].starts_with("Solution")
         );
         let solution = between(folds[1], "```rust,ignore\n", "\n```")[0];
-        Exercise { starter: starter.into(), solution: solution.into() }
+        assert_eq!(solution.lines().last(), starter.lines().last());
+        let slips = read(format!("{ROOT}/tests/slips/{chapter}.txt"));
+        let slip = ["right:", "wrong:", "shows:"]
+            .map(|key| between(&slips, key, "\n")[index].trim().to_owned());
+        Exercise { starter: starter.into(), solution: solution.into(), slip }
     };
-    source.split("```rust,exercise\n").skip(1).map(parse).collect()
+    source.split("```rust,exercise\n").skip(1).enumerate().map(parse).collect()
 }
 
 impl Exercise {
     /// A wrong answer and then the solution, each with part of its verdict.
-    pub fn answers(&self) -> [(String, &'static str); 2] {
-        let checker = between(&self.starter, "\ncheck::", "(")[0];
-        assert_eq!(self.solution.lines().last(), self.starter.lines().last());
-        let slip = SLIPS.iter().find(|slip| slip.0 == checker);
-        let &(_, right, wrong, case) =
-            slip.unwrap_or_else(|| panic!("add a slip for {checker}"));
+    pub fn answers(&self) -> [(String, String); 2] {
+        let [right, wrong, case] = &self.slip;
         assert_has(&self.solution, right);
         [
-            (self.solution.replace(right, wrong), case),
-            (self.solution.clone(), "Correct. "),
+            (self.solution.replace(right, wrong), case.clone()),
+            (self.solution.clone(), "Correct. ".to_owned()),
         ]
     }
 }
@@ -109,14 +70,14 @@ fn each_starter_fails_each_solution_passes_and_each_slip_is_drawn() {
             let above =
                 codes.iter().take_while(|&code| *code != exercise.starter);
             let above: Vec<_> = above.map(String::as_str).collect();
-            let starter = (exercise.starter.clone(), "Not yet. ");
+            let starter = (exercise.starter.clone(), "Not yet. ".to_owned());
             for (code, verdict) in
                 [starter].into_iter().chain(exercise.answers())
             {
                 let html = server.output(&[&above[..], &[&code]].concat());
                 let is_drawn =
                     html.contains("Not yet. ") && html.contains("<svg ");
-                if !html.contains(verdict)
+                if !html.contains(&verdict)
                     || is_drawn == (verdict == "Correct. ")
                 {
                     faults.push(format!("{verdict}\n{html:.300}"));

@@ -35,12 +35,7 @@ fn an_error_names_the_readers_own_cell_and_line() {
     let server = serve(&book);
     let f = "\nfn f(n: u32) -> u32 { n - 1 }";
     for (cells, cell, lines, saying) in [
-        (
-            ["", "let é = 1;\n\né + c"],
-            1,
-            json!([3]),
-            "3 | é + c\n     |     ^ ",
-        ),
+        (["", "let é = 1;\n\né + c"], 1, json!([3]), "3 | é + c\n     |     ^"),
         (["let a: u8 = \"\";", "a + c"], 0, json!([1]), "[E0308]"),
         ([f, "\n\nf(\"\")"], 1, json!([3]), "3 | f(\"\")"),
         (["1", "let a = 1\nlet b = 2;"], 1, json!([1]), "expected `;`"),
