@@ -10,6 +10,8 @@ use std::{env, fs, io};
 
 /// What `init` writes. Cargo.toml's `include` has the same list.
 const CONTENTS: &[&str] = &[
+    ".devcontainer",
+    ".github",
     ".gitignore",
     "Cargo.lock",
     "Cargo.toml",

@@ -4,6 +4,9 @@
 //! It counts steps and not seconds. A search therefore stops at the same
 //! place on every machine, and the count can be printed in a book.
 
+use crate::Result;
+use crate::error::refuse;
+use crate::words::quantity;
 use std::sync::Arc;
 
 /// How many steps a search may take, and how many it has taken.
@@ -41,6 +44,19 @@ impl Budget {
             self.spent += steps;
         }
         affordable
+    }
+
+    /// Like [`spend`](Self::spend), for a search that ends with an error.
+    /// `advice` is a sentence on what to try instead.
+    pub fn pay(&mut self, steps: u64, advice: &str) -> Result<()> {
+        if !self.spend(steps) {
+            let limit = quantity(self.limit);
+            refuse!(
+                OverBudget,
+                "The search gave up after {limit} steps. {advice}"
+            );
+        }
+        Ok(())
     }
 
     /// Goes a level deeper for as long as the result is kept, if it may.

@@ -38,8 +38,10 @@ pub enum ErrorKind {
     TooLarge,
     /// A search used up its [`Budget`](crate::Budget).
     OverBudget,
-    /// A checker found a flaw in a strategy or a certificate.
+    /// A verifier found a flaw in a strategy or a certificate.
     CheckFailed,
+    /// A file is missing, or cannot be opened.
+    Unreadable,
 }
 
 impl Error {

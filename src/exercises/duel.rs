@@ -33,8 +33,8 @@ impl<G: Game> Duel<'_, G> {
             Ok(Ok(next)) => {
                 let better = self.analysis.best_move(start, self.play)?;
                 let fault = format!(
-                    "your first move leaves ({}), and that loses the game. \
-                     Leaving ({}) would have won.",
+                    "your first move leaves ({}), and that loses the game \
+                     however you go on. Leaving ({}) would have won.",
                     next.label(),
                     better.as_ref().unwrap_or(start).label(),
                 );
@@ -47,17 +47,13 @@ impl<G: Game> Duel<'_, G> {
         Err(Verdict::wrong(sentence).with((self.draw)(&game)))
     }
 
-    /// Plays to the end, or until the reader's function has no move to give.
+    /// Plays both sides to the end. The reader has only promised to move in
+    /// positions that are won.
     fn play_on(&self, game: &mut Vec<G>) -> Result<()> {
-        while let Some(reply) =
+        while let Some(next) =
             self.analysis.best_move(&game[game.len() - 1], self.play)?
         {
-            game.push(reply.clone());
-            let is_over = reply.options().next().is_none();
-            match (!is_over).then(|| attempt(|| (self.your_move)(&reply))) {
-                Some(Ok(Ok(next))) => game.push(next),
-                _ => break,
-            }
+            game.push(next);
         }
         Ok(())
     }

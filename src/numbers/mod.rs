@@ -14,6 +14,8 @@ pub mod divisibility;
 pub mod fractions;
 pub mod frog;
 
+pub(crate) mod ranges;
+
 mod convert;
 mod excerpt;
 mod lehmer;

@@ -1,12 +1,11 @@
 //! Questions about the frog.
 
 use crate::Result;
-use crate::error::refuse;
 use crate::numbers::ToNumber;
 use crate::numbers::frog::{Pond, count, count_modulo};
+use crate::numbers::ranges::{ranges, size};
 use crate::show::frog::{journey, verdict};
 use crate::words::brief;
-use num_traits::Signed;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -87,54 +86,6 @@ impl FrogQuestion {
         let modulo = modulo.map(|modulus| modulus.to_string());
         Ok(FrogAnswer { pads: pond.pads(), modulo, routes, explanation })
     }
-}
-
-fn size(text: &str, what: &str) -> Result<u64> {
-    let number = text.to_integer()?;
-    if number.is_negative() {
-        refuse!(
-            BadInput,
-            "{what} cannot be negative, as {} is.",
-            brief(number)
-        );
-    }
-    let Ok(size) = u64::try_from(&number) else {
-        let (most, number) = (u64::MAX, brief(number));
-        refuse!(TooLarge, "{what} can be at most {most}, not {number}.");
-    };
-    Ok(size)
-}
-
-fn ranges(text: &str, what: &str) -> Result<Vec<RangeInclusive<u64>>> {
-    let text =
-        text.replace("..=", "..").replace(" ..", "..").replace(".. ", "..");
-    let range = |item: &str| {
-        if item.len() > 1 && item.starts_with('0') && !item.contains('.') {
-            refuse!(
-                BadInput,
-                "{:?} is a list, so a number in it takes no separator. Write \
-                 1000 for a thousand.",
-                brief(&text),
-            );
-        }
-        let dash = item
-            .split_once(['-', '–'])
-            .filter(|(a, _)| !a.is_empty() && !item.contains('^'));
-        let (first, last) =
-            item.split_once("..").or(dash).unwrap_or((item, item));
-        if [first, last]
-            .iter()
-            .any(|end| end.is_empty() || end.starts_with('.'))
-        {
-            refuse!(BadInput, "{:?} is not a range. Write 1..6.", brief(item));
-        }
-        let (first, last) = (size(first, what)?, size(last, what)?);
-        if first > last {
-            refuse!(BadInput, "{item} runs backwards. Write {last}..{first}.");
-        }
-        Ok(first..=last)
-    };
-    text.split([',', ' ']).filter(|item| !item.is_empty()).map(range).collect()
 }
 
 impl fmt::Display for FrogAnswer {

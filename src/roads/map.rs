@@ -10,6 +10,8 @@
 
 use super::straight::Ruler;
 use super::{Format, Length, layout};
+use crate::Result;
+use crate::error::refuse;
 use crate::words::brief;
 use petgraph::graph::{DiGraph, NodeIndex};
 use std::collections::HashMap;
@@ -18,7 +20,9 @@ use std::sync::{Arc, OnceLock};
 /// Where a town is: x grows to the east, and y to the north.
 pub type Place = (f64, f64);
 
-/// A town of some map. Methods that take one panic if it is another map's.
+/// A town of some map. It stands for a place in that map's list, like an
+/// index. Given to another map it means whichever town has that place, and if
+/// none has, then a method that cannot return an error panics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Town(pub(super) u32);
 
@@ -226,6 +230,14 @@ impl Map {
             *next += 1;
         }
         Exits { starts, roads }
+    }
+
+    /// Refuses a town that can only have come from a larger map.
+    pub(super) fn require_own(&self, town: Town) -> Result<()> {
+        if town.index() >= self.town_count() {
+            refuse!(BadInput, "That town belongs to another map.");
+        }
+        Ok(())
     }
 
     /// "A–B", for a sentence.

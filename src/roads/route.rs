@@ -43,6 +43,7 @@ impl Route {
 
     /// Goes on to a neighbouring town, by the shortest road there.
     pub fn go_to(&mut self, town: Town) -> Result<()> {
+        self.map.require_own(town)?;
         let Some(road) = self.map.road(self.end(), town) else {
             let [from, to] =
                 [self.end(), town].map(|t| brief(self.map.name(t)));

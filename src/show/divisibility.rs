@@ -104,7 +104,7 @@ impl Show for Column {
 
 impl Show for ColumnReport {
     fn show(&self) -> Output {
-        let rounds = count(self.rounds, "round");
+        let rounds = count(self.round_count, "round");
         Output::text(format!(
             "Long division agrees with the verdict and {rounds}."
         ))

@@ -111,10 +111,10 @@ impl Show for Search {
 impl Show for SearchReport {
     fn show(&self) -> Output {
         Output::text(format!(
-            "Certified: {} traced back to the start, and {} tried without \
+            "Verified: {} traced back to the start, and {} tried without \
              finding a better one.",
-            count(self.labels, "label"),
-            count(self.roads, "road"),
+            count(self.label_count, "label"),
+            count(self.road_count, "road"),
         ))
     }
 }
@@ -132,10 +132,10 @@ impl Show for Forest {
 impl Show for ForestReport {
     fn show(&self) -> Output {
         Output::text(format!(
-            "Certified: {} built with no loop, and {} tried without finding a \
+            "Verified: {} built with no loop, and {} tried without finding a \
              shorter tree.",
-            count(self.built, "road"),
-            count(self.swaps, "swap"),
+            count(self.road_count, "road"),
+            count(self.swap_count, "swap"),
         ))
     }
 }

@@ -190,6 +190,10 @@ fn an_edit_to_the_library_shows_even_if_the_file_looks_old() {
     let book =
         SmallBook::new(&cells(&["perfect_play::Budget::default().limit()"]));
     assert_eq!(values(&book.page()), ["5000000"]);
+    let server = crate::serve::serve(&book);
+    let in_the_page =
+        || server.output(&["perfect_play::Budget::default().limit()"]);
+    assert_has(&in_the_page(), "5000000");
     let path = book.root.join("src/budget.rs");
     let (source, date) =
         (read(&path), path.metadata().unwrap().modified().unwrap());
@@ -205,6 +209,7 @@ fn an_edit_to_the_library_shows_even_if_the_file_looks_old() {
         .set_modified(date)
         .unwrap();
     assert_eq!(values(&book.page()), ["6000000"]);
+    assert_has(&in_the_page(), "6000000");
 }
 
 #[test]

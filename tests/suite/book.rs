@@ -168,3 +168,16 @@ fn on_a_static_host_each_listing_offers_the_notebook_and_has_no_button() {
         assert_has(line, "perfect-play lab");
     }
 }
+
+#[test]
+fn stock_mdbook_is_stopped_and_told_what_to_run() {
+    let book = crate::support::books::SmallBook::new("# One\n");
+    let stock = mdbook_driver::MDBook::load(&book.root).unwrap();
+    assert!(stock.build().is_err() && !book.root.join("target/book").exists());
+    let line: String =
+        stock.config.get("preprocessor.cells.command").unwrap().unwrap();
+    let (program, file) = line.split_once(' ').unwrap();
+    let mut command = std::process::Command::new(program);
+    crate::support::run(command.arg(file).current_dir(&book.root))
+        .fails(1, "error: Build this book with `cargo run --release -- build`");
+}

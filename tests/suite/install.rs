@@ -2,7 +2,7 @@
 
 use crate::kernel::{differences, execute};
 use crate::notebooks::load;
-use crate::support::books::copy_sources;
+use crate::support::books::{copy_sources, lend_dependencies};
 use crate::support::server::Server;
 use crate::support::{ROOT, assert_has, contents, run, scratch, site, write};
 use std::path::{Path, PathBuf};
@@ -63,14 +63,17 @@ fn start_book(program: &Path, dir: &Path) -> PathBuf {
 /// Everything that a reader with only the command would do.
 fn use_installed(program: &Path, dir: &Path) {
     let book = start_book(program, dir);
+    lend_dependencies(&book);
     run(&mut tool(program, &book.join("book"), &["build"])).succeeds();
     assert!(contents(&book.join("target/book")) == contents(site()));
     let mut serve =
         tool(program, &book, &["serve", "--port", "0", "--no-open"]);
-    assert_has(
-        &Server::start("installed", &mut serve).get("/juniper.html"),
-        "Figure 1.1",
-    );
+    let server =
+        Server::start("installed", serve.env("CARGO_NET_OFFLINE", "true"));
+    assert_has(&server.get("/juniper.html"), "Figure 1.1");
+    assert_has(&server.get("/play/library.wasm"), "application/wasm");
+    assert_has(&server.output(&["6 * 7"]), "42");
+    drop(server);
 
     let lab = ["lab", "--install-kernel", "--prefix", "../jupyter"];
     run(&mut tool(program, &book, &lab)).succeeds();
@@ -138,4 +141,23 @@ fn in_a_checkout_a_prose_edit_does_not_recompile_the_command() {
         assert!(compiles_after_editing("src/lib.rs"));
         assert!(!compiles_after_editing("book/juniper.md"));
     });
+}
+
+#[test]
+#[ignore = "compiles the library again"]
+fn another_crate_solves_a_board_as_the_readme_says() {
+    let readme = crate::support::read(Path::new(ROOT).join("README.md"));
+    let block = |kind| crate::support::between(&readme, kind, "```")[0];
+    let dependency =
+        block("```toml\n").replace("\"../perfect-play\"", &format!("{ROOT:?}"));
+    let dir = scratch("another crate");
+    let package =
+        "[package]\nname = \"another\"\nedition = \"2024\"\n[workspace]\n";
+    write(dir.join("Cargo.toml"), format!("{package}{dependency}"));
+    write(dir.join("src/main.rs"), block("```rust\n"));
+    std::fs::copy(Path::new(ROOT).join("Cargo.lock"), dir.join("Cargo.lock"))
+        .unwrap();
+    let ran = run(&mut tool("cargo", &dir, &["run", "--offline"])).succeeds();
+    assert_eq!(ran.stdout, "[22, 26]\n");
+    assert!(!crate::support::read(dir.join("Cargo.lock")).contains("mdbook"));
 }

@@ -13,10 +13,14 @@ pub fn execute(notebook: &Value, prefix: &std::path::Path) -> Value {
     write(&path, notebook.to_string());
     let mut python = script("run_notebook.py");
     python.arg(&path).env("JUPYTER_PATH", prefix.join("share/jupyter"));
-    // The kernel must not lean on what cargo has set for this test.
+    // The kernel must not lean on this user's Rust, home or network.
     for variable in ["LD_LIBRARY_PATH", "RUSTUP_TOOLCHAIN", "RUST_SRC_PATH"] {
         python.env_remove(variable);
     }
+    for variable in ["HOME", "CARGO_HOME", "RUSTUP_HOME"] {
+        python.env(variable, dir.path());
+    }
+    python.env("CARGO_NET_OFFLINE", "true");
     run(python.env("TMPDIR", dir.path()).env("RUST_BACKTRACE", "0")).succeeds();
     serde_json::from_str(&read(path)).unwrap()
 }

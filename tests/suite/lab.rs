@@ -34,6 +34,8 @@ fn a_set_up_without_python_says_how_long_it_takes_and_what_it_lacks() {
 #[ignore = "needs the kernel"]
 fn a_readers_notebook_is_never_overwritten_and_a_second_set_up_does_nothing() {
     let mine = lab().root.join("my-notebooks");
+    run(&mut lab_for(&fresh("first jupyter"), &["--install-kernel"]))
+        .succeeds();
     write(mine.join("rust.ipynb"), "my own work");
     std::fs::remove_file(mine.join("introduction.ipynb")).unwrap();
     let own = fresh("own jupyter");
@@ -102,4 +104,23 @@ fn jupyterlab_shows_an_untrusted_notebook_and_runs_an_edit() {
     let server = Server::start("lab", &mut lab_for(&own, &["--no-open"]));
     run(browser_script("jupyterlab.py").arg(&server.address)).succeeds();
     assert!(contents(&own) == before);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the kernel"]
+fn a_kernel_under_a_prefix_needs_nothing_that_is_closed_to_other_users() {
+    use std::os::unix::fs::MetadataExt;
+    let share = lab().prefix.join("share");
+    let mode = |path: &Path| path.metadata().unwrap().mode();
+    for entry in walkdir::WalkDir::new(share.join("perfect-play")) {
+        assert_eq!(mode(entry.unwrap().path()) & 0o6, 0o4);
+    }
+    let settings = read(share.join("perfect-play/settings.json"));
+    let settings: serde_json::Value = serde_json::from_str(&settings).unwrap();
+    for key in ["book", "evcxr", "rust_src", "sysroot", "cargo", "crates"] {
+        let path = Path::new(settings[key].as_str().unwrap());
+        let is_open = path.ancestors().skip(1).all(|dir| mode(dir) & 1 == 1);
+        assert!(is_open || path.starts_with(&share), "{path:?}");
+    }
 }

@@ -107,3 +107,32 @@ fn scratch_opens_on_a_sweep_and_explains_the_equals_sign() {
     assert_has(&text(&code[0]["outputs"][0]["data"]["text/html"]), "<img alt=");
     assert_has(&notebook.to_string(), "Mind the `=`");
 }
+
+#[test]
+fn a_handout_has_its_notebooks_code_and_hints_and_no_output_or_solution() {
+    let mut removed = 0;
+    for name in names() {
+        let (whole, file) =
+            (load(&name), read(site().join("handouts").join(&name)));
+        let handout: Value = serde_json::from_str(&file).unwrap();
+        let sources = |notebook| {
+            cells(notebook, "code")
+                .iter()
+                .map(|c| text(&c["source"]))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(sources(&handout), sources(&whole));
+        for cell in cells(&handout, "code") {
+            assert!(cell["execution_count"].is_null());
+            assert_eq!(cell["outputs"], serde_json::json!([]));
+        }
+        let before = |part| whole.to_string().matches(part).count();
+        let after = |part| file.matches(part).count();
+        let solutions = before("<summary>Solution");
+        assert_eq!((after("<summary>Solution"), after("rust,ignore")), (0, 0));
+        assert_eq!(after("<summary>"), before("<summary>") - solutions);
+        assert_eq!(after("<details>"), after("</details>"));
+        removed += solutions;
+    }
+    assert!(removed > 18);
+}

@@ -24,6 +24,7 @@ pub fn caused(error: &anyhow::Error) -> bool {
                 ErrorKind::BadInput
                     | ErrorKind::IllegalMove
                     | ErrorKind::TooLarge
+                    | ErrorKind::Unreadable
             )
         )
 }

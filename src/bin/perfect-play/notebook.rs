@@ -42,27 +42,30 @@ pub fn generate(
         {
             notebooks.push((
                 name,
-                render(chapter, &runner.run(chapter)?, &chapters)?,
+                render(chapter, Some(&runner.run(chapter)?), &chapters)?,
             ));
         }
     }
     Ok(notebooks)
 }
 
-/// The notebook's file, laid out as Jupyter saves it.
+/// The notebook's file, laid out as Jupyter saves it. Without `outcomes`
+/// it is a handout, and has no solutions either.
 pub fn render(
     chapter: &Chapter,
-    outcomes: &[Outcome],
+    outcomes: Option<&[Outcome]>,
     book: &[Chapter],
 ) -> Result<String> {
     let links: Vec<_> = (chapter.links.iter())
         .map(|link| (link.span.clone(), portable(link, chapter, book)))
         .collect();
     let markdown = |text: String| {
+        let text =
+            if outcomes.is_some() { text } else { without_solutions(&text) };
         let source = lines(text.trim());
         json!({"cell_type": "markdown", "metadata": {}, "source": source})
     };
-    let mut outcomes = (1..).zip(outcomes);
+    let mut outcomes = (1..).zip(outcomes.unwrap_or_default());
     let mut cells = Vec::new();
     for part in &chapter.parts {
         match part {
@@ -70,15 +73,16 @@ pub fn render(
                 cells.push(markdown(chapter.edited(prose, &links)))
             }
             Part::Cell(cell) => {
-                let (count, outcome) =
-                    outcomes.next().expect("one for each cell");
-                cells.push(code(cell, outcome, count));
+                cells.push(code(cell, outcomes.next()));
                 cells.extend(cell.caption.iter().map(|caption| {
                     markdown(format!("> {}", chapter.edited(caption, &links)))
                 }));
             }
         }
     }
+    cells.retain(|cell| {
+        cell["cell_type"] == "code" || cell["source"] != json!([])
+    });
     for (index, cell) in cells.iter_mut().enumerate() {
         cell["id"] = json!(format!("cell-{index}"));
     }
@@ -124,11 +128,34 @@ fn portable(link: &Link, chapter: &Chapter, book: &[Chapter]) -> String {
     }
 }
 
-fn code(cell: &Cell, outcome: &Outcome, count: usize) -> Value {
+/// The prose, less each fold that is called "Solution".
+fn without_solutions(prose: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), prose);
+    while let Some((before, fold)) = rest.split_once("<details>") {
+        kept += before;
+        let is_solution = fold.trim_start().starts_with("<summary>Solution");
+        rest = match fold.split_once("</details>") {
+            Some((_, after)) if is_solution => after,
+            _ => {
+                kept += "<details>";
+                fold
+            }
+        };
+    }
+    kept + rest
+}
+
+/// `run` has the cell's number and its outcome, unless it has not been run.
+fn code(cell: &Cell, run: Option<(usize, &Outcome)>) -> Value {
+    let (count, blank) = (run.map(|(count, _)| count), Outcome::default());
+    let outcome = run.map_or(&blank, |(_, outcome)| outcome);
     let mut metadata = json!({});
     let mut outputs = Vec::new();
     if cell.listing != Listing::Shown {
         metadata["jupyter"] = json!({"source_hidden": true});
+    }
+    if cell.fails_with.is_some() {
+        metadata["tags"] = json!(["raises-exception"]);
     }
     if !outcome.printed.is_empty() {
         let text = lines(&outcome.printed);
@@ -151,7 +178,6 @@ fn code(cell: &Cell, outcome: &Outcome, count: usize) -> Value {
     // The rest of a report changes from one compiler to the next, and would
     // put the committed notebooks out of step.
     if let Some(complaint) = &outcome.complaint {
-        metadata["tags"] = json!(["raises-exception"]);
         outputs.push(json!({
             "output_type": "error",
             "ename": "Error",

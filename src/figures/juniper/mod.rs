@@ -3,6 +3,7 @@
 //! | to see | of a | use |
 //! |---|---|---|
 //! | the numbers and the legal moves | `Position` | [`board`] |
+//! | the numbers alone, to print | `Board` | [`sheet()`] |
 //! | a game, move by move | `Position` | [`frames`], [`game`] |
 //! | the links | `Position` | [`graph`], [`matching`] |
 //! | the winning moves | `Solution` | [`solution`] |
@@ -18,6 +19,7 @@ mod classes;
 mod game;
 mod graph;
 mod scoreboard;
+mod sheet;
 mod strategy;
 
 pub use atlas::{openings, share, winners};
@@ -26,6 +28,7 @@ pub use chain::chain;
 pub use classes::classes;
 pub use game::{frames, game};
 pub use graph::{graph, matching};
+pub use sheet::sheet;
 pub use strategy::strategy;
 
 pub(crate) use game::lost_game;

@@ -15,6 +15,7 @@
 
 mod crowd;
 mod labels;
+mod paint;
 mod scene;
 mod shortest_path;
 #[cfg(feature = "web")]

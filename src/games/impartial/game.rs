@@ -1,7 +1,6 @@
 //! The description of a game, and the two ways to decide who has won it.
 
 use crate::error::refuse;
-use crate::words::quantity;
 use crate::{Budget, Result};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
@@ -69,13 +68,7 @@ pub trait Game: Clone + Debug + Eq + Hash {
                 "The search gave up after {deepest} moves of one game. {advice}"
             );
         };
-        if !budget.spend(1) {
-            let limit = quantity(budget.limit());
-            refuse!(
-                OverBudget,
-                "The search gave up after {limit} steps. {advice}"
-            );
-        }
+        budget.pay(1, advice)?;
         // The level lasts for as long as the search is among these options.
         Ok(self.options().inspect(move |_| _ = &level))
     }

@@ -27,7 +27,7 @@ pub struct Column {
 #[non_exhaustive]
 pub struct ColumnReport {
     /// How many rounds were checked by long division.
-    pub rounds: usize,
+    pub round_count: usize,
 }
 
 impl Column {
@@ -119,6 +119,6 @@ impl Column {
                 );
             }
         }
-        Ok(ColumnReport { rounds: self.rounds.kept().count() })
+        Ok(ColumnReport { round_count: self.rounds.kept().count() })
     }
 }

@@ -23,12 +23,10 @@ pub fn search_pell(d: impl ToNumber, budget: &mut Budget) -> Result<Pell> {
         if x * x - &d * y * y == BigInt::from(1) {
             return Ok(Pell::new(d, next.top, next.bottom));
         }
-        if !budget.spend(x.bits()) {
-            break;
-        }
+        budget.pay(x.bits(), "Use `pell`, which needs no search.")?;
         (older, newer) = (newer, next);
     }
-    Err(Pell::out_of_budget())
+    unreachable!("the terms of a square root never end")
 }
 // ANCHOR_END: search_pell
 
@@ -91,14 +89,5 @@ impl Pell {
         }
         let root = Number::from(d.clone()).sqrt()?;
         Ok((d, root))
-    }
-
-    /// What a search says when its budget is spent.
-    pub fn out_of_budget() -> crate::Error {
-        crate::Error::new(
-            crate::ErrorKind::OverBudget,
-            "The search used up its budget. Use `pell`, which goes straight \
-             to the end of the period.",
-        )
     }
 }

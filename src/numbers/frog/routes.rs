@@ -1,7 +1,7 @@
 //! Routes, written out one by one.
 
 use super::Pond;
-use crate::{Budget, Error, ErrorKind, Result};
+use crate::{Budget, Result};
 
 // ANCHOR: list_routes
 /// Every route, found by tracing jumps back from the last pad.
@@ -14,7 +14,7 @@ pub fn list_routes(pond: &Pond, budget: &mut Budget) -> Result<Vec<Route>> {
             routes.push(Route::new(trail.iter().rev().copied()));
         }
         for from in pond.sources(pad) {
-            Route::pay(budget, trail.len())?;
+            budget.pay(1 + trail.len() as u64 / 4, "Count with `tabulate`.")?;
             unfinished.push([&trail[..], &[from]].concat());
         }
     }
@@ -46,14 +46,5 @@ impl Route {
     /// The length of each jump.
     pub fn jumps(&self) -> Vec<u64> {
         self.stops.windows(2).map(|pair| pair[0].abs_diff(pair[1])).collect()
-    }
-
-    /// Pays for copying a trail of `stops`: a step, and one for every four.
-    pub fn pay(budget: &mut Budget, stops: usize) -> Result<()> {
-        budget.spend(1 + stops as u64 / 4).then_some(()).ok_or(Error::new(
-            ErrorKind::OverBudget,
-            "There are too many routes to list within the budget. Count them \
-             instead, with `tabulate` or `count`.",
-        ))
     }
 }

@@ -63,12 +63,7 @@ fn length(text: &str) -> usize {
 
 /// Whether `mark` sets off thousands in `text`, and no other mark is there.
 fn is_grouped(text: &str, mark: char) -> bool {
-    let mut groups = text.split(mark);
-    let first = groups.next().unwrap_or_default();
-    (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && groups.all(|group| group.len() == 3)
-        && text.chars().all(|letter| letter.is_ascii_digit() || letter == mark)
+    crate::text::is_grouped(text, |letter| letter == mark)
 }
 
 /// The digits before the decimal point and after it, without separators.

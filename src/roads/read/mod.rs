@@ -51,6 +51,7 @@ pub enum Format {
 
 /// How to take a road whose file does not say which ways it runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Traffic {
     /// In both directions.
     #[default]
@@ -118,7 +119,7 @@ const FORMS: &str = "Give rows of from,to,length or of name,x,y, or a table \
                      of distances with names along its top and side.";
 
 fn unreadable(error: std::io::Error) -> Error {
-    Error::new(ErrorKind::BadInput, format!("It cannot be read: {error}."))
+    Error::new(ErrorKind::Unreadable, format!("It cannot be read: {error}."))
 }
 
 fn check_size(bytes: u64) -> Result<()> {

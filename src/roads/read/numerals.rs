@@ -37,25 +37,18 @@ fn is_spacer(letter: char) -> bool {
     letter.is_whitespace() || ['\'', '’', '_'].contains(&letter)
 }
 
-/// Whether the marks in `whole` stand between groups of three digits.
-fn is_grouped(whole: &str, is_mark: impl Fn(char) -> bool) -> bool {
-    let mut groups = whole.trim_start_matches(['+', '-', '−']).split(is_mark);
-    let first = groups.next().unwrap_or_default();
-    let is_digits =
-        |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && is_digits(first)
-        && groups.all(|group| group.len() == 3 && is_digits(group))
-}
-
 /// The numeral as Rust would write it, if `point` is its decimal sign.
 fn plain(numeral: &str, point: char) -> Option<Cow<'_, str>> {
     let is_mark =
         |c: char| c != point && (c == '.' || c == ',' || is_spacer(c));
     let (whole, _) = numeral.split_once(point).unwrap_or((numeral, ""));
     let mut text = Cow::Borrowed(numeral);
-    if whole.contains(is_mark) && is_grouped(whole, is_mark) {
+    if whole.contains(is_mark)
+        && crate::text::is_grouped(
+            whole.trim_start_matches(['+', '-', '−']),
+            is_mark,
+        )
+    {
         text = (whole.replace(is_mark, "") + &numeral[whole.len()..]).into();
     }
     // "7," is a cell that has kept its separator.

@@ -18,9 +18,9 @@ use crate::words::brief;
 #[non_exhaustive]
 pub struct SearchReport {
     /// How many labels were traced back to the start.
-    pub labels: usize,
+    pub label_count: usize,
     /// How many roads were found to shorten nothing.
-    pub roads: usize,
+    pub road_count: usize,
 }
 
 impl Search {
@@ -57,7 +57,7 @@ impl Search {
                 roads += 1;
             }
         }
-        Ok(SearchReport { labels, roads })
+        Ok(SearchReport { label_count: labels, road_count: roads })
     }
 
     /// Each label must be no less than the one before it plus a real road,

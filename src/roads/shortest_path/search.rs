@@ -99,6 +99,7 @@ impl Search {
     /// labels have been given, by which ties can be broken. It is refused if
     /// there have been far too many, so that no loop runs for ever.
     pub fn relabel(&mut self, road: Road, label: Length) -> Result<u32> {
+        self.map.require_own(road.from.max(road.to))?;
         let count = self.offers.len();
         if count >= 4 * self.map.road_count() + 10_000_000 {
             refuse!(

@@ -20,9 +20,9 @@ const MOST_PAIRED: usize = 1500;
 #[non_exhaustive]
 pub struct ForestReport {
     /// How many roads were built.
-    pub built: usize,
+    pub road_count: usize,
     /// How many others were tried as a swap.
-    pub swaps: usize,
+    pub swap_count: usize,
 }
 
 /// A way up a tree, and the longest road on it.
@@ -108,7 +108,7 @@ impl Forest {
             }
         }
         let built = tree.road_count();
-        Ok(ForestReport { built, swaps: tried - built })
+        Ok(ForestReport { road_count: built, swap_count: tried - built })
     }
 }
 

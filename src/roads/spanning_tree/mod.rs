@@ -23,4 +23,6 @@ mod kruskal;
 pub use check::ForestReport;
 pub use detour::{Detour, worst_detour};
 pub use forest::Forest;
-pub use kruskal::{Groups, kruskal};
+#[cfg(feature = "web")]
+pub(crate) use kruskal::Groups;
+pub use kruskal::kruskal;

@@ -51,7 +51,7 @@ fn both_searches_agree_with_petgraph_and_pass_the_checker() {
         );
         let from = start.to_string();
         let everywhere = dijkstra(&map, &from, None).unwrap();
-        assert_eq!(everywhere.verify().unwrap().labels, known.len());
+        assert_eq!(everywhere.verify().unwrap().label_count, known.len());
         for (town, node) in map.towns().zip(graph.node_indices()) {
             let (to, distance) = (map.name(town), known.get(&node).copied());
             assert_eq!(everywhere.label(town), distance);
@@ -154,4 +154,19 @@ fn rome_is_crossed_in_the_known_distance() {
     let search = dijkstra(&Map::parse(&text).unwrap(), "1", "3353").unwrap();
     assert_eq!(search.route().unwrap().length().to_string(), "30305");
     search.verify().unwrap();
+}
+
+#[test]
+fn a_town_of_a_larger_map_is_refused() {
+    use perfect_play::ErrorKind::BadInput;
+    let [small, large] = [2, 9].map(|n| Map::countryside(n, 1).unwrap());
+    let far = large.town("9").unwrap();
+    let road = large.roads_from(far).next().unwrap();
+    let mut search = Search::new(&small, "1", None).unwrap();
+    let mut route = perfect_play::roads::Route::through(&small, ["1"]).unwrap();
+    for result in
+        [search.relabel(road, road.length).map(drop), route.go_to(far)]
+    {
+        crate::support::assert_refused(result, BadInput, "another map");
+    }
 }

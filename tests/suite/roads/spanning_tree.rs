@@ -7,9 +7,7 @@ use perfect_play::ErrorKind::{BadInput, CheckFailed};
 use perfect_play::petgraph::algo::{connected_components, min_spanning_tree};
 use perfect_play::petgraph::{data::FromElements, graph::UnGraph};
 use perfect_play::roads::shortest_path::dijkstra;
-use perfect_play::roads::spanning_tree::{
-    Forest, Groups, kruskal, worst_detour,
-};
+use perfect_play::roads::spanning_tree::{Forest, kruskal, worst_detour};
 use perfect_play::roads::{Length, Map};
 
 fn oracle(map: &Map) -> (Length, usize) {
@@ -54,11 +52,13 @@ fn the_checker_passes_a_random_forest_only_if_it_is_the_shortest() {
         let map = random_map(&mut random, [6, 80][round % 2]);
         let mut roads: Vec<_> = map.roads().collect();
         roads.sort_by_key(|road| road.length);
-        let (mut groups, mut forest) =
-            (Groups::new(map.town_count()), Forest::new(&map));
+        let (mut groups, mut forest) = (
+            perfect_play::petgraph::unionfind::UnionFind::new(map.town_count()),
+            Forest::new(&map),
+        );
         // One road jumps the queue.
         for road in random.choice(&roads).into_iter().chain(&roads) {
-            if groups.join(road.from.index(), road.to.index()) {
+            if groups.union(road.from.index(), road.to.index()) {
                 forest.accept(*road);
             }
         }

@@ -23,6 +23,7 @@ fn a_cell_runs_after_those_above_and_gives_text_tables_and_figures() {
         assert_has(&html, part);
     }
     assert_eq!(server.output(&["", "// Nothing.\n"]), "");
+    assert_has(&server.output(&["fn unfinished() {", "loop {}", "7"]), ">7<");
 
     write(book.root.join("target/mine.csv"), "A,B,3\n");
     let load = "perfect_play::roads::Map::load(\"target/mine.csv\")?.length()";
@@ -39,7 +40,7 @@ fn an_error_names_the_readers_own_cell_and_line() {
         (["let a: u8 = \"\";", "a + c"], 0, json!([1]), "[E0308]"),
         ([f, "\n\nf(\"\")"], 1, json!([3]), "3 | f(\"\")"),
         (["1", "let a = 1\nlet b = 2;"], 1, json!([1]), "expected `;`"),
-        (["1;\nif true {", "2"], 0, json!([2]), "partner"),
+        (["2", "1;\nif true {"], 1, json!([2]), "partner"),
         (["1", "1;\n\"a"], 1, json!([2]), "unterminated double quote"),
         (["1", "1;\n\"x\".parse::<u8>()?;"], 1, json!([2]), "invalid digit"),
         ([f, "f(0)"], 1, json!([]), "in a cell above:\n   2 | fn f"),
@@ -53,17 +54,6 @@ fn an_error_names_the_readers_own_cell_and_line() {
     }
     let reply = server.run(&["println!(\"so far\"); panic!();"]);
     assert_has(reply["outputs"][0]["html"].as_str().unwrap(), "so far");
-}
-
-#[test]
-fn a_run_sees_an_edit_to_the_library() {
-    let book = SmallBook::new("# One\n");
-    let server = serve(&book);
-    let limit = || server.output(&["perfect_play::Budget::default().limit()"]);
-    assert_has(&limit(), "5000000");
-    let path = book.root.join("src/budget.rs");
-    write(&path, read(&path).replace("5_000_000", "6_000_000"));
-    assert_has(&limit(), "6000000");
 }
 
 /// A run leaves out the cells that it has no need of, and the build does not.

@@ -8,7 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// Makes `to` a copy of the checkout's sources, leaving its builds alone.
 pub fn copy_sources(to: &Path) {
     let root = Path::new(ROOT);
-    for folder in ["benches", "book", "docs", "src", "tests"] {
+    for folder in
+        [".devcontainer", ".github", "benches", "book", "docs", "src", "tests"]
+    {
         let wanted = contents(&root.join(folder));
         for (name, bytes) in &wanted {
             write(to.join(folder).join(name), bytes);
@@ -29,6 +31,27 @@ pub fn copy_sources(to: &Path) {
     }
 }
 
+/// Gives a copy of the book the dependencies that the real one has compiled.
+/// Its own library is in another folder, so cargo compiles that afresh.
+pub fn lend_dependencies(to: &Path) {
+    for folder in ["target/cells/library", "target/wasm/build"] {
+        let (from, to) = (Path::new(ROOT).join(folder), to.join(folder));
+        if to.exists() {
+            continue;
+        }
+        super::site();
+        let entries = walkdir::WalkDir::new(&from).into_iter().flatten();
+        for entry in entries.filter(|entry| entry.file_type().is_file()) {
+            let copy = to.join(entry.path().strip_prefix(&from).unwrap());
+            std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            std::fs::copy(entry.path(), &copy).unwrap();
+            let date = entry.path().metadata().unwrap().modified().unwrap();
+            let copy = std::fs::File::options().write(true).open(copy).unwrap();
+            copy.set_modified(date).unwrap();
+        }
+    }
+}
+
 /// A book of one chapter, `one.md`. Compiling its library is slow, so there
 /// is only one such book, and tests take turns with it.
 pub struct SmallBook {
@@ -42,6 +65,7 @@ impl SmallBook {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let book = Self { root: scratch("un petit livre é"), _turn };
         copy_sources(&book.root);
+        lend_dependencies(&book.root);
         for made in ["target/book", "target/cells/outputs", "notebooks"] {
             std::fs::remove_dir_all(book.root.join(made)).ok();
         }

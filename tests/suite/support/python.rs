@@ -1,7 +1,7 @@
 //! The slow suites' tools: nbclient and Playwright in an environment of
 //! their own, a Chromium, and a copy of the book with its kernel set up.
 
-use super::books::copy_sources;
+use super::books::{copy_sources, lend_dependencies};
 use super::{ROOT, command, run, scratch, write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -90,6 +90,7 @@ pub fn lab() -> &'static Lab {
     static LAB: LazyLock<Lab> = LazyLock::new(|| {
         let (root, prefix) = (scratch("le grand livre é"), scratch("a préfix"));
         copy_sources(&root);
+        lend_dependencies(&root);
         std::fs::remove_dir_all(root.join("my-notebooks")).ok();
         let install = ["lab", "--install-kernel", "--prefix"];
         // The first set-up is long, so let its progress be seen.

@@ -1,7 +1,7 @@
 //! The compiler's errors, told in terms of the chapter instead of the
 //! program that was made from it.
 
-use super::library::PROGRAM_FILE;
+use super::compile::PROGRAM_FILE;
 use super::program::{Origin, Program};
 use super::{Complaint, Problem};
 use serde::Deserialize;

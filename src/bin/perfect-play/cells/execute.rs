@@ -1,6 +1,6 @@
 //! Runs a compiled chapter, and collects what the harness left in its folder.
 
-use super::library::PROGRAM_FILE;
+use super::compile::PROGRAM_FILE;
 use super::limits::{Limits, MOST_PRINTED, MOST_SHOWN};
 use super::program::Program;
 use super::supervise::{End, Stop, supervise};

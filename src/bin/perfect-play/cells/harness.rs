@@ -30,9 +30,11 @@ pub fn run(cells: fn() -> Result<(), Failure>) {
             &format!("This cell panicked: {cause}"),
         );
     }));
-    match cells() {
-        Ok(()) => report("finished", ""),
-        Err(Failure) => std::process::exit(1),
+    // The main thread's stack would differ from one system to the next.
+    let thread = std::thread::Builder::new().stack_size(16 << 20);
+    match thread.spawn(cells).expect("a thread can start").join() {
+        Ok(Ok(())) => report("finished", ""),
+        _ => std::process::exit(1),
     }
 }
 

@@ -5,6 +5,7 @@
 //! key to the cache. The program holds no prose and no line numbers of the
 //! chapter, which is why an edit to the prose runs nothing.
 
+mod compile;
 mod diagnostics;
 mod execute;
 mod group;
@@ -171,7 +172,7 @@ impl Runner {
         &mut self,
         slot: &str,
         program: &Program,
-        work: impl FnOnce(&library::Built, &std::path::Path) -> Result<T>,
+        work: impl FnOnce(&compile::Built, &std::path::Path) -> Result<T>,
     ) -> Result<T> {
         let key = |library: &Library| {
             let version = env!("CARGO_PKG_VERSION");

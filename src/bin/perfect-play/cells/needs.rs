@@ -39,6 +39,9 @@ pub struct Footprint<'a> {
     items: Words<'a>,
     /// It has a `use` or an `impl`, which works without being named.
     has_nameless_item: bool,
+    /// It keeps a loan, by which a variable can be changed under another name.
+    has_alias: bool,
+    is_unreadable: bool,
 }
 
 /// Strings count too, since `"{size}"` reads a variable.
@@ -48,6 +51,11 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl<'a> Footprint<'a> {
+    /// A cell that is not valid Rust, and can never be run.
+    pub fn unreadable() -> Self {
+        Self { is_unreadable: true, ..Self::default() }
+    }
+
     pub fn of(code: &'a str, statements: &[Stmt]) -> Self {
         let text = |part: &dyn Spanned| &code[part.span().byte_range()];
         let mut cell = Self { words: words(code).collect(), ..Self::default() };
@@ -65,6 +73,11 @@ impl<'a> Footprint<'a> {
                     cell.variables.extend(words(text(pattern)));
                     if let Pat::Ident(plain) = pattern {
                         cell.hides.extend(words(text(&plain.ident)));
+                    }
+                    if let Some(init) = &local.init {
+                        let value = text(&init.expr);
+                        cell.has_alias |= value.starts_with("&mut")
+                            || value.contains("_mut(");
                     }
                     if local.init.is_none() || text(local).contains("mut ") {
                         cell.mutable.extend(words(text(pattern)));
@@ -89,9 +102,11 @@ pub fn needed(
     wanted: impl Fn(usize) -> bool,
 ) -> Vec<bool> {
     let has_back_door = |cell: &Footprint| {
-        BACK_DOORS.iter().any(|word| cell.words.contains(word))
+        cell.has_alias
+            || BACK_DOORS.iter().any(|word| cell.words.contains(word))
     };
-    let mut needed = vec![true; cells.len()];
+    let mut needed: Vec<_> =
+        cells.iter().map(|cell| !cell.is_unreadable).collect();
     if cells.iter().any(has_back_door) {
         return needed;
     }
@@ -146,6 +161,7 @@ mod tests {
             ["let a = 1;", "let a = a + 1;", "a"],
             ["let mut a = vec![];", "a.push(1);", "a"],
             ["let a = &mut vec![];", "a.push(1);", "a"],
+            ["let mut a = 1; let r = &mut a;", "*r = 2;", "a"],
             ["let a;", "a = 1;", "a"],
             ["let (é, b) = (1, 2);", "let c: u8 = é;", "format!(\"{c}\")"],
             ["let a = 1;", "let P { a: b } = p();", "a + b"],

@@ -92,6 +92,10 @@ impl Workbench {
         for (index, (cell, code)) in cells.iter().zip(&codes).enumerate() {
             match syntax::statements(cell) {
                 Ok(all) => footprints.push(Footprint::of(code, &all)),
+                // An unfinished exercise need not hold up the next.
+                Err(_) if !drafts[index].wanted => {
+                    footprints.push(Footprint::unreadable())
+                }
                 Err(slip) => {
                     let problem = self.explain(cell, slip, stop)?;
                     let problem = Some(Problem { cell: index, ..problem });

@@ -4,7 +4,7 @@
 //! [`Settings`] that it starts evcxr with; and a warm build of the library.
 //! It is outside the book, so that `cargo clean` does not break Jupyter.
 
-use super::{Task, evcxr, rust_src, warm};
+use super::{Task, evcxr, rust_src, share, warm};
 use crate::project::Project;
 use crate::toolchain::Toolchain;
 use crate::{files, hash};
@@ -21,6 +21,9 @@ pub struct Settings {
     pub sysroot: PathBuf,
     /// Jupyter may have been started with a PATH that lacks Rust.
     pub cargo: PathBuf,
+    /// For a shared kernel: the sources of the only crates that it can use.
+    #[serde(default)]
+    pub crates: Option<PathBuf>,
     /// The library and toolchain that the warm build was made from.
     warmed_for: String,
 }
@@ -52,12 +55,24 @@ pub struct Kernel<'a> {
     project: &'a Project,
     cache: &'a Path,
     pub home: PathBuf,
+    is_shared: bool,
 }
 
 impl<'a> Kernel<'a> {
     pub fn new(project: &'a Project, cache: &'a Path) -> Self {
         let name = hash::digest([project.root.as_os_str().as_encoded_bytes()]);
-        Self { project, cache, home: cache.join("kernels").join(&name[..12]) }
+        let home = cache.join("kernels").join(&name[..12]);
+        Self { project, cache, home, is_shared: false }
+    }
+
+    /// A kernel under `prefix`, for every user who can read that folder.
+    pub fn shared(
+        project: &'a Project,
+        cache: &'a Path,
+        prefix: &Path,
+    ) -> Self {
+        let home = prefix.join("share").join("perfect-play");
+        Self { project, cache, home, is_shared: true }
     }
 
     fn state(&self, toolchain: &Toolchain) -> String {
@@ -102,11 +117,16 @@ impl<'a> Kernel<'a> {
     pub fn set_up(&self, toolchain: &Toolchain) -> Result<()> {
         if !self.is_ready(toolchain) {
             self.forget_lost_books();
+            files::create_dir(&self.home)?;
             let settings = self.prepare(toolchain)?;
             let json = serde_json::to_vec_pretty(&settings)?;
             files::write(&self.home.join("settings.json"), json)?;
         }
-        self.copy_launcher()
+        self.copy_launcher()?;
+        if self.is_shared {
+            share::open_up(&self.home)?;
+        }
+        Ok(())
     }
 
     fn prepare(&self, toolchain: &Toolchain) -> Result<Settings> {
@@ -122,26 +142,40 @@ impl<'a> Kernel<'a> {
             },
             sysroot: toolchain.sysroot()?,
             cargo: which::which("cargo")?,
+            crates: None,
             warmed_for: self.state(toolchain),
         };
-        match warm::run(&self.home, &settings) {
+        if self.is_shared {
+            share::share(&mut settings, &self.home, self.project, toolchain)?;
+        }
+        let found = settings.evcxr.clone();
+        match self.warm(&mut settings) {
             Err(error)
                 if error.is::<warm::KernelFailed>()
-                    && settings.evcxr != evcxr::own(self.cache) =>
+                    && found != evcxr::own(self.cache) =>
             {
                 // A slip in the library is no reason for a long build.
                 crate::cells::check_library(self.project)?;
                 eprintln!(
                     "warning: {} cannot run the book, so a kernel will be \
                      built instead (about 15 min). {error:#}",
-                    settings.evcxr.display()
+                    found.display()
                 );
                 settings.evcxr = evcxr::build(self.cache, toolchain)?;
-                warm::run(&self.home, &settings)?;
+                self.warm(&mut settings)?;
             }
             result => result?,
         }
         Ok(settings)
+    }
+
+    fn warm(&self, settings: &mut Settings) -> Result<()> {
+        if self.is_shared {
+            let name = settings.evcxr.file_name().unwrap_or_default();
+            settings.evcxr =
+                share::open_copy(&settings.evcxr, &self.home.join(name))?;
+        }
+        warm::run(&self.home, settings)
     }
 
     fn copy_launcher(&self) -> Result<()> {

@@ -5,7 +5,7 @@
 //! temporary folder of its own, seeded with a copy of one warm build.
 
 use super::kernel::Settings;
-use super::warm;
+use super::{share, warm};
 use crate::files;
 use crate::progress::cannot_run;
 use anyhow::{Context, Result, ensure};
@@ -13,6 +13,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 const PREFIX: &str = "perfect-play-kernel-";
 
@@ -42,12 +43,18 @@ pub fn launch_kernel(home: &Path, connection_file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The process that this one belongs to, where the system will say.
-fn parent() -> Option<u32> {
-    #[cfg(unix)]
-    return Some(std::os::unix::process::parent_id());
-    #[cfg(not(unix))]
-    None
+/// The process that this one belongs to, while that is alive.
+fn parent() -> Option<Pid> {
+    let mut system = System::new().ok()?;
+    let mut look_up = |id: Pid| {
+        let (which, what) =
+            (ProcessesToUpdate::Some(&[id]), ProcessRefreshKind::nothing());
+        system.refresh_processes_specifics(which, true, what);
+        system.process(id).map(Process::parent)
+    };
+    // Unix gives an orphan a new parent. Windows goes on naming the dead one.
+    let parent = look_up(Pid::from_u32(std::process::id()))??;
+    look_up(parent).map(|_| parent)
 }
 
 /// One kernel's temporary folder, which goes when this is dropped.
@@ -61,7 +68,12 @@ impl Workspace {
     pub fn new() -> Result<Self> {
         let parent = temporary_dir()?;
         remove_abandoned(&parent);
-        let dir = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
+        let mut builder = tempfile::Builder::new();
+        // It will hold the reader's code, which is no other user's business.
+        #[cfg(unix)]
+        builder
+            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let dir = builder.prefix(PREFIX).tempdir_in(parent)?;
         let _in_use = files::lock(&dir.path().join("lock"), "another kernel")?;
         Ok(Self { _in_use, dir })
     }
@@ -88,9 +100,7 @@ impl Workspace {
         let pin =
             format!("std::fs::copy({:?}, {:?}).ok();", locks[0], locks[1]);
         files::write(&self.path().join("init.evcxr"), pin)?;
-        // A JSON string is also a TOML string.
-        let book = serde_json::to_string(&settings.book)?;
-        let source = format!("{{ path = {book}, default-features = false }}");
+        let source = share::dependency(&settings.book)?;
         let prelude = format!(":dep perfect-play = {source}\n{code}");
         files::write(&self.path().join("prelude.rs"), prelude)?;
 
@@ -108,6 +118,15 @@ impl Workspace {
             .env("EVCXR_TMPDIR", self.path())
             // Evcxr rewrites any kernel named `rust` that it finds there.
             .env("JUPYTER_PATH", self.path());
+        if let Some(crates) = &settings.crates {
+            let config = format!(
+                "[source.crates-io]\nreplace-with = \"shared\"\n\
+                 [source.shared]\ndirectory = {}\n",
+                serde_json::to_string(crates)?
+            );
+            files::write(&self.path().join("cargo/config.toml"), config)?;
+            evcxr.env("CARGO_HOME", self.path().join("cargo"));
+        }
         Ok(evcxr)
     }
 }
@@ -117,7 +136,9 @@ pub fn temporary_dir() -> Result<PathBuf> {
     let suits = |dir: &PathBuf| {
         dir.is_dir() && dir.to_str().is_some_and(|d| !d.contains(' '))
     };
-    [std::env::temp_dir(), PathBuf::from("/tmp")]
+    // On Windows the usual one is under the user's name, which may have one.
+    let common = std::env::var_os("ProgramData").unwrap_or("/tmp".into());
+    [std::env::temp_dir(), PathBuf::from(common)]
         .into_iter()
         .find(suits)
         .context(

@@ -9,6 +9,7 @@ pub mod jupyter;
 pub mod kernel;
 mod launch;
 pub mod rust_src;
+mod share;
 pub mod spec;
 mod warm;
 
@@ -34,7 +35,7 @@ pub struct Options {
     /// Only set up the kernel, for a Jupyter that you already have
     #[arg(long, conflicts_with_all = ["port", "no_open"])]
     install_kernel: bool,
-    /// Register the kernel under DIR/share/jupyter, not for this user
+    /// Install the kernel under DIR/share, for everyone who can read DIR
     #[arg(long, value_name = "DIR", requires = "install_kernel")]
     prefix: Option<PathBuf>,
 }
@@ -54,7 +55,14 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let lock = files::lock(&cache.join("lock"), "another set-up")?;
     let toolchain = Toolchain::for_dir(&project.root)?;
     let jupyter = (!options.install_kernel).then(|| Jupyter::new(&cache));
-    let kernel = Kernel::new(project, &cache);
+    let prefix =
+        options.prefix.as_ref().map(std::path::absolute).transpose()?;
+    let kernel = match &prefix {
+        Some(prefix) => Kernel::shared(project, &cache, prefix),
+        None => Kernel::new(project, &cache),
+    };
+    // Find out now, and not after the long build, if it cannot be written.
+    files::create_dir(&kernel.home)?;
 
     let mut plan: Vec<_> = jupyter.iter().flat_map(Jupyter::plan).collect();
     plan.extend(kernel.plan(&toolchain));
@@ -74,11 +82,24 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     drop(lock);
 
     let Some(jupyter) = jupyter else {
-        let data_dir = match &options.prefix {
+        let data_dir = match &prefix {
             Some(prefix) => prefix.join("share").join("jupyter"),
             None => spec::user_data_dir()?,
         };
         let dir = spec::register(&data_dir, &kernel.home)?;
+        if prefix.is_some() {
+            share::open_up(dir.parent().unwrap_or(&dir))?;
+            let parts = [&dir, &kernel.home];
+            if let Some(closed) =
+                parts.iter().find(|path| !share::is_open(path))
+            {
+                eprintln!(
+                    "Other users will not have this kernel, since a folder \
+                     above {} is closed to them.",
+                    closed.display()
+                );
+            }
+        }
         eprintln!(
             "The kernel \"{KERNEL_TITLE}\" is registered in {}\nYour notebooks \
              are in {}",

@@ -29,7 +29,7 @@ const POLL: Duration = Duration::from_millis(60);
 #[derive(clap::Args)]
 #[group(id = "serving")]
 pub struct Options {
-    /// The port to serve on [default: 3000, or a free one if that is taken]
+    /// The port to serve on [default: 3000, or the next that is free]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// Do not open a browser
@@ -69,7 +69,17 @@ fn listen(port: Option<u16>) -> Result<TcpListener> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     match (port, bind(port.unwrap_or(DEFAULT_PORT))) {
         (_, Ok(listener)) => Ok(listener),
-        (None, Err(_)) => bind(0).context("Cannot listen on this computer"),
+        (None, Err(_)) => {
+            eprintln!(
+                "Port {DEFAULT_PORT} is taken. Edits that you saved in the page \
+                 belong to a port, so those made there will not appear."
+            );
+            // The same one as last time, if possible, for the same reason.
+            let near =
+                (DEFAULT_PORT + 1..DEFAULT_PORT + 20).flat_map(bind).next();
+            near.map_or_else(|| bind(0), Ok)
+                .context("Cannot listen on this computer")
+        }
         (Some(port), Err(error)) if error.kind() == ErrorKind::AddrInUse => {
             bad_input!("Port {port} is in use. Choose another with --port.")
         }

@@ -53,8 +53,12 @@ pub fn build(project: &Project, out: &Path, games: Games) -> Result<bool> {
             page::render(chapter, outcomes, module.is_some(), &mut insets)?;
         pages.insert(chapter.name.clone(), page);
         if let Some(name) = chapter.notebook_name() {
-            notebooks
-                .push((name, notebook::render(chapter, outcomes, &chapters)?));
+            for (folder, outcomes) in
+                [("notebooks", Some(&outcomes[..])), ("handouts", None)]
+            {
+                let text = notebook::render(chapter, outcomes, &chapters)?;
+                notebooks.push((Path::new(folder).join(&name), text));
+            }
         }
     }
 
@@ -73,7 +77,7 @@ pub fn build(project: &Project, out: &Path, games: Games) -> Result<bool> {
         }
     }
     for (name, text) in notebooks {
-        files::write(&staging.join("notebooks").join(name), text)?;
+        files::write(&staging.join(name), text)?;
     }
     if let Some(module) = &module {
         files::write(&staging.join("play/library.wasm"), module)?;

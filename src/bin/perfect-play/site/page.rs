@@ -33,7 +33,11 @@ pub fn render(
     let (mut outcomes, mut figures) = (outcomes.iter(), 0);
     let how = format!(
         "Run it from {}, with <code>perfect-play lab</code>.",
-        download(&chapter.notebook_name().unwrap_or_default(), "the notebook")
+        download(
+            "notebooks",
+            &chapter.notebook_name().unwrap_or_default(),
+            "the notebook"
+        )
     );
     let how = format!("<p class=\"how\">{}</p>\n", insets.hold(how, ""));
     let mut page = String::new();
@@ -88,16 +92,16 @@ fn mathml(formula: &Formula, chapter: &Chapter) -> Result<String> {
 /// What `serve` needs to give the cells their editors. Markdown would not hand
 /// a listing back exactly, and a hidden cell has none.
 fn sources(chapter: &Chapter) -> String {
-    let source = |cell: &Cell| json!({"code": cell.code(), "aside": cell.fails_with.is_some()});
+    let source = |cell: &Cell| json!({"code": cell.code(), "aside": cell.fails_with.is_some(), "exercise": cell.is_exercise});
     let cells: Vec<_> = chapter.cells().map(source).collect();
     let data = json!({"chapter": chapter.name, "cells": cells}).to_string();
     let data = data.replace('<', "\\u003c");
     format!("<script type=\"application/json\" class=\"cells\">{data}</script>")
 }
 
-fn download(notebook: &str, label: &str) -> String {
+fn download(folder: &str, notebook: &str, label: &str) -> String {
     let name = encode_double_quoted_attribute(notebook);
-    format!("<a href=\"notebooks/{name}\" download>{label}</a>")
+    format!("<a href=\"{folder}/{name}\" download>{label}</a>")
 }
 
 /// Puts the link under the chapter's title, or at the top if it has none.
@@ -107,7 +111,11 @@ fn with_notebook_link(
     insets: &mut Insets,
 ) -> String {
     let Some(name) = chapter.notebook_name() else { return page };
-    let link = download(&name, "Download as a Jupyter notebook");
+    let link = format!(
+        "{}, or {}",
+        download("notebooks", &name, "Download as a Jupyter notebook"),
+        download("handouts", &name, "without outputs or solutions"),
+    );
     let link = format!("<p class=\"notebook\">{}</p>", insets.hold(link, ""));
     match page.trim_start().split_once('\n') {
         Some((title, rest)) if title.starts_with("# ") => {

@@ -8,6 +8,15 @@ import { Outlet } from "./outlet.js";
 /** @import { CellEdits, Edit } from "./edits.js" */
 /** @import { Sheet } from "./sheet.js" */
 
+/**
+ * @typedef {object} Source
+ * @property {string} chapter
+ * @property {number} index
+ * @property {string} code
+ * @property {boolean} aside It is wrong on purpose, so later cells never see it.
+ * @property {boolean} exercise Later cells wait for it only if they use it.
+ */
+
 const CONTROLS = `<div class="tools">
   <button type="button" name="run" title="Ctrl+Enter">Run</button>
   <button type="button" name="below" title="This cell and all below it">Run all below</button>
@@ -27,10 +36,12 @@ export class Cell {
   #undo = null;
   /** @type {string | null} The code that its output came from, if not the book's. */
   basis = null;
+  /** @type {Cell | null} The cell above that its complaint is about. */
+  waitsFor = null;
 
   /**
    * @param {Element} element
-   * @param {{chapter: string, index: number, code: string, aside: boolean}} source
+   * @param {Source} source
    * @param {CellEdits} edits
    * @param {Sheet} sheet
    */
@@ -39,8 +50,8 @@ export class Cell {
     this.#sheet = sheet;
     this.#key = current?.key ?? newKey(source.chapter);
     this.original = source.code;
-    /** It is wrong on purpose, so later cells never see it. */
     this.isAside = source.aside;
+    this.isExercise = source.exercise;
     this.editor = new Editor(
       `Code of cell ${source.index + 1}`,
       current?.text ?? source.code,
@@ -96,6 +107,7 @@ export class Cell {
     report.textContent = text;
     this.#part(".trouble").replaceChildren(report);
     if (culprit !== this) {
+      this.waitsFor = culprit;
       const link = document.createElement("button");
       link.textContent = "This is in a cell above. Go to it";
       link.onclick = () => culprit.editor.focus();
@@ -106,6 +118,7 @@ export class Cell {
   }
 
   clearComplaint() {
+    this.waitsFor = null;
     this.#part(".trouble").replaceChildren();
     this.editor.blame([]);
   }
@@ -133,7 +146,7 @@ export class Cell {
     this.#part(".unsaved").hidden = isSafe;
     if (this.isEdited) this.#undo = null;
     this.#showState();
-    this.#sheet.markStale();
+    this.#sheet.noteEdit(this);
     return isSafe;
   }
 

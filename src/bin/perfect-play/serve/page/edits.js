@@ -55,7 +55,7 @@ function storedKeys() {
  * @returns {Edit}
  */
 export function readEdit(key) {
-  const raw = localStorage.getItem(key) ?? "";
+  const raw = (storedKeys().includes(key) && localStorage.getItem(key)) || "";
   let record;
   try {
     record = Object(JSON.parse(raw));

@@ -5,7 +5,7 @@ import { loadEdits } from "./edits.js";
 import { acceptSecret } from "./server.js";
 import { Sheet } from "./sheet.js";
 
-/** @typedef {{chapter: string, cells: {code: string, aside: boolean}[]}} Source */
+/** @typedef {{chapter: string, cells: {code: string, aside: boolean, exercise: boolean}[]}} Source */
 
 acceptSecret();
 
@@ -21,6 +21,9 @@ if (data && !/\/print(\.html)?$/.test(location.pathname)) {
     sheet.cells.push(new Cell(element, source, edits[index], sheet));
   });
   sheet.markStale();
+  addEventListener("beforeunload", (event) => {
+    if (document.querySelector(".unsaved:not([hidden])")) event.preventDefault();
+  });
   // The editors have moved whatever a link was aimed at.
   document.querySelector(":target")?.scrollIntoView();
 }

@@ -1,6 +1,6 @@
 // A saved edit that no longer fits its cell, shown for the reader to decide on.
 
-import { forgetEdit } from "./edits.js";
+import { forgetEdit, readEdit } from "./edits.js";
 
 /** @import { Edit } from "./edits.js" */
 
@@ -28,13 +28,15 @@ export function offer(edit, code, use) {
         : "The book has changed since you edited this cell. Here is your version.";
   listing.textContent = edit.text;
   const [take, discard] = box.querySelectorAll("button");
+  // Another tab may have gone on typing under this key.
+  const forget = () => readEdit(edit.key).text === edit.text && forgetEdit(edit.key);
   take.onclick = () => {
     // A later version's record may hold more than its text.
-    if (use(edit.text) && edit.original !== null) forgetEdit(edit.key);
+    if (use(edit.text) && edit.original !== null) forget();
     box.remove();
   };
   discard.onclick = () => {
-    forgetEdit(edit.key);
+    forget();
     box.parentElement?.querySelector("textarea")?.focus();
     box.remove();
   };

@@ -11,9 +11,10 @@ banner.setAttribute("role", "alert");
 let typed = -Infinity;
 addEventListener("input", () => (typed = performance.now()));
 
-/** Edits outlast a reload, but a run and the reader's place in a cell do not. */
+/** Saved edits outlast a reload, but a run and the reader's place do not. */
 const isBusy = () =>
-  performance.now() - typed < 3000 || document.querySelector(".bench.running") !== null;
+  performance.now() - typed < 3000 ||
+  document.querySelector(".bench.running, .unsaved:not([hidden])") !== null;
 
 /** @param {string | null} error */
 function show(error) {

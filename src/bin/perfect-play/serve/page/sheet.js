@@ -13,6 +13,14 @@ export class Sheet {
   /** @type {{cells: Cell[], line: AbortController} | null} */
   #running = null;
 
+  /** @param {Cell} edited Complaints about it, and about what it broke, lapse. */
+  noteEdit(edited) {
+    for (const cell of this.cells.slice(this.cells.indexOf(edited) + 1)) {
+      if (cell.waitsFor) cell.clearComplaint();
+    }
+    this.markStale();
+  }
+
   markStale() {
     for (const cell of this.cells) {
       const now = this.#basis(cell);
@@ -79,7 +87,7 @@ export class Sheet {
     const bases = cells.map((cell) => this.#basis(cell));
     const drafts = cells.map((cell) => ({
       code: cell.editor.text,
-      wanted: cell.isEdited || batch.includes(cell),
+      wanted: (cell.isEdited && !cell.isExercise) || batch.includes(cell),
     }));
     const { outputs, problem } = await server.run(drafts, signal);
     signal.throwIfAborted();
@@ -87,7 +95,9 @@ export class Sheet {
     const show = (index, html) => {
       const cell = cells[index];
       // A game's still picture has no need to appear beside it unasked.
-      if (bases[index] === null && !batch.includes(cell)) return;
+      // Nor should an output go, where no complaint takes its place.
+      const isUnasked = !batch.includes(cell);
+      if (isUnasked && (bases[index] === null || index === problem?.cell)) return;
       cell.clearComplaint();
       cell.outlet.show(html);
       cell.basis = bases[index] ?? (index === problem?.cell ? "" : null);

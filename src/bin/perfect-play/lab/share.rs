@@ -1,0 +1,133 @@
+//! Makes a kernel fit for every user of the computer, as `--prefix` promises.
+//!
+//! Students have no Rust of their own, and cannot read their teacher's home.
+//! So the kernel's home gets a copy of the library, of the crates that it
+//! needs, and of each tool that is not open to all already.
+
+use super::kernel::Settings;
+use crate::files;
+use crate::progress::Step;
+use crate::project::Project;
+use crate::toolchain::Toolchain;
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+/// Fills `home`, and points `settings` at what is there.
+pub fn share(
+    settings: &mut Settings,
+    home: &Path,
+    project: &Project,
+    toolchain: &Toolchain,
+) -> Result<()> {
+    let step = Step::start("Copying what other users will need");
+    settings.book = home.join("library");
+    files::remove_dir(&settings.book)?;
+    for file in
+        [project.library_files(), vec![project.root.join("book.toml")]].concat()
+    {
+        let copy = settings.book.join(file.strip_prefix(&project.root)?);
+        files::write(&copy, files::read(&file)?)?;
+    }
+    settings.crates = Some(vendor(&settings.book, home, toolchain, &step)?);
+
+    let tools = home.join("tools");
+    files::remove_dir(&tools)?;
+    settings.rust_src = open_copy(&settings.rust_src, &tools.join("rust-src"))?;
+    if !is_open(&settings.sysroot) {
+        for part in ["bin", "lib"] {
+            open_copy(&settings.sysroot.join(part), &tools.join(part))?;
+        }
+        settings.sysroot = tools;
+    }
+    // Rustup's own cargo would look for a toolchain in each user's home.
+    let cargo = format!("bin/cargo{}", std::env::consts::EXE_SUFFIX);
+    if settings.sysroot.join(&cargo).exists() {
+        settings.cargo = settings.sysroot.join(cargo);
+    }
+    Ok(())
+}
+
+/// Copies the sources of the crates that the library needs without `cli`.
+fn vendor(
+    library: &Path,
+    home: &Path,
+    toolchain: &Toolchain,
+    step: &Step,
+) -> Result<PathBuf> {
+    let (user, crates) = (tempfile::tempdir()?, home.join("crates"));
+    let manifest = format!(
+        "[package]\nname = \"user\"\nedition = \"2024\"\n[lib]\npath = \"lib.rs\"\n\
+         [workspace]\n[dependencies]\nperfect-play = {}\n",
+        dependency(library)?
+    );
+    files::write(&user.path().join("Cargo.toml"), manifest)?;
+    files::copy(&library.join("Cargo.lock"), &user.path().join("Cargo.lock"))?;
+    let mut cargo = toolchain.command("cargo");
+    cargo.args(["vendor", "--respect-source-config", "--manifest-path"]);
+    step.run(cargo.arg(user.path().join("Cargo.toml")).arg(&crates))
+        .context("The library's crates could not be fetched")?;
+    Ok(crates)
+}
+
+/// The library, as a manifest names it. A JSON string is also a TOML string.
+pub fn dependency(library: &Path) -> Result<String> {
+    let path = serde_json::to_string(library)?;
+    Ok(format!("{{ path = {path}, default-features = false }}"))
+}
+
+/// `from` itself if everyone can reach it, and otherwise a copy at `to`.
+pub fn open_copy(from: &Path, to: &Path) -> Result<PathBuf> {
+    if is_open(from) {
+        return Ok(from.to_owned());
+    }
+    for entry in WalkDir::new(from).follow_links(true) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let inner = entry.path().strip_prefix(from)?;
+            let copy: PathBuf =
+                to.components().chain(inner.components()).collect();
+            // A running program cannot be written to, but it can be unlinked.
+            std::fs::remove_file(&copy).ok();
+            files::copy(entry.path(), &copy)?;
+        }
+    }
+    Ok(to.to_owned())
+}
+
+/// Whether any user may read this, and pass through the folders above it.
+#[cfg(unix)]
+pub fn is_open(path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let allows =
+        |at: &Path, bit| at.metadata().is_ok_and(|m| m.mode() & bit != 0);
+    path.canonicalize().is_ok_and(|real| {
+        allows(&real, 0o4)
+            && real.ancestors().skip(1).all(|dir| allows(dir, 0o1))
+    })
+}
+
+#[cfg(not(unix))]
+pub fn is_open(_: &Path) -> bool {
+    true
+}
+
+/// Lets everyone read all that is under `dir`, whatever our umask was.
+pub fn open_up(dir: &Path) -> Result<()> {
+    #[cfg(unix)]
+    for entry in WalkDir::new(dir) {
+        use std::os::unix::fs::PermissionsExt;
+        let entry = entry?;
+        let mode = entry.path().metadata()?.permissions().mode();
+        let open = mode | if mode & 0o100 == 0 { 0o044 } else { 0o055 };
+        if open != mode && !entry.path_is_symlink() {
+            std::fs::set_permissions(
+                entry.path(),
+                PermissionsExt::from_mode(open),
+            )?;
+        }
+    }
+    #[cfg(not(unix))]
+    let _ = dir;
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! A board to print, and play on with a pencil.
+
+use crate::figures::canvas::{Panel, Type};
+use crate::figures::grid::is_labelled;
+use crate::figures::ink::Ink;
+use crate::figures::legend::Legend;
+use crate::figures::{Figure, WIDTH};
+use crate::games::juniper::Board;
+
+const COLUMNS: u32 = 10;
+
+/// The numbers in ruled squares, ten to a row, with nothing marked. A board
+/// past 150 would not fit on a page, and is drawn as by [`board`](super::board).
+pub fn sheet(board: &Board) -> Figure {
+    let size = board.size();
+    if !is_labelled(size) {
+        return super::board(&board.start());
+    }
+    let side = (WIDTH - 2.0) / f64::from(COLUMNS);
+    let height = side * f64::from(size.div_ceil(COLUMNS)) + 2.0;
+    let corner = |number: u32| {
+        let (column, row) = ((number - 1) % COLUMNS, (number - 1) / COLUMNS);
+        (1.0 + side * f64::from(column), 1.0 + side * f64::from(row))
+    };
+    let panel = Panel::draw(WIDTH, height, |canvas| {
+        for (x, y) in (1..=size).map(corner) {
+            let (right, bottom) = (x + side, y + side);
+            let outline =
+                [(x, y), (right, y), (right, bottom), (x, bottom), (x, y)];
+            canvas.line(&outline, Ink::QUIET, 0.5);
+        }
+        for number in 1..=size {
+            let ((x, y), set) =
+                (corner(number), Type { size: 14.0, ..Type::LABEL });
+            canvas.text(
+                (x + side / 2.0, y + side / 2.0),
+                &number.to_string(),
+                set,
+            );
+        }
+    });
+    let description = format!("A ruled grid of the numbers from 1 to {size}.");
+    Figure::new(description, vec![panel], &Legend::default())
+}
