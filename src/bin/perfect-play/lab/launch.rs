@@ -118,6 +118,7 @@ impl Workspace {
             .env("EVCXR_TMPDIR", self.path())
             // Evcxr rewrites any kernel named `rust` that it finds there.
             .env("JUPYTER_PATH", self.path());
+        find_standard_library(&mut evcxr, &settings.sysroot)?;
         if let Some(crates) = &settings.crates {
             let config = format!(
                 "[source.crates-io]\nreplace-with = \"shared\"\n\
@@ -129,6 +130,25 @@ impl Workspace {
         }
         Ok(evcxr)
     }
+}
+
+/// A compiled cell knows a relative path to the standard library, but evcxr then
+/// moves it. That only works if the two folders meet nowhere but at the root.
+/// On Windows, evcxr sees to this itself.
+fn find_standard_library(evcxr: &mut Command, sysroot: &Path) -> Result<()> {
+    let variable = match cfg!(target_os = "macos") {
+        true => "DYLD_FALLBACK_LIBRARY_PATH",
+        false => "LD_LIBRARY_PATH",
+    };
+    let targets = std::fs::read_dir(sysroot.join("lib").join("rustlib"))?;
+    let mut dirs: Vec<_> =
+        targets.flatten().map(|t| t.path().join("lib")).collect();
+    dirs.retain(|dir| dir.is_dir());
+    dirs.extend(
+        std::env::var_os(variable).iter().flat_map(std::env::split_paths),
+    );
+    evcxr.env(variable, std::env::join_paths(dirs)?);
+    Ok(())
 }
 
 /// A place for temporary folders. Evcxr cannot bear a space in its path.

@@ -61,8 +61,10 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         Some(prefix) => Kernel::shared(project, &cache, prefix),
         None => Kernel::new(project, &cache),
     };
-    // Find out now, and not after the long build, if it cannot be written.
-    files::create_dir(&kernel.home)?;
+    if prefix.is_some() {
+        // Find out now, and not after the long build, if it cannot be written.
+        share::create_open_dir(&kernel.home)?;
+    }
 
     let mut plan: Vec<_> = jupyter.iter().flat_map(Jupyter::plan).collect();
     plan.extend(kernel.plan(&toolchain));
@@ -82,24 +84,10 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     drop(lock);
 
     let Some(jupyter) = jupyter else {
-        let data_dir = match &prefix {
-            Some(prefix) => prefix.join("share").join("jupyter"),
-            None => spec::user_data_dir()?,
+        let dir = match &prefix {
+            Some(prefix) => share::register(prefix, &kernel.home)?,
+            None => spec::register(&spec::user_data_dir()?, &kernel.home)?,
         };
-        let dir = spec::register(&data_dir, &kernel.home)?;
-        if prefix.is_some() {
-            share::open_up(dir.parent().unwrap_or(&dir))?;
-            let parts = [&dir, &kernel.home];
-            if let Some(closed) =
-                parts.iter().find(|path| !share::is_open(path))
-            {
-                eprintln!(
-                    "Other users will not have this kernel, since a folder \
-                     above {} is closed to them.",
-                    closed.display()
-                );
-            }
-        }
         eprintln!(
             "The kernel \"{KERNEL_TITLE}\" is registered in {}\nYour notebooks \
              are in {}",

@@ -5,6 +5,7 @@
 //! needs, and of each tool that is not open to all already.
 
 use super::kernel::Settings;
+use super::spec;
 use crate::files;
 use crate::progress::Step;
 use crate::project::Project;
@@ -29,7 +30,7 @@ pub fn share(
         let copy = settings.book.join(file.strip_prefix(&project.root)?);
         files::write(&copy, files::read(&file)?)?;
     }
-    settings.crates = Some(vendor(&settings.book, home, toolchain, &step)?);
+    settings.crates = Some(vendor(settings, home, toolchain, &step)?);
 
     let tools = home.join("tools");
     files::remove_dir(&tools)?;
@@ -48,13 +49,32 @@ pub fn share(
     Ok(())
 }
 
-/// Copies the sources of the crates that the library needs without `cli`.
+/// Registers the kernel in `home` under `prefix`, and returns the spec's file.
+pub fn register(prefix: &Path, home: &Path) -> Result<PathBuf> {
+    let data_dir = prefix.join("share").join("jupyter");
+    let file = spec::file(&data_dir);
+    create_open_dir(file.parent().unwrap_or(&data_dir))?;
+    open_up(&spec::register(&data_dir, home)?)?;
+    if let Some(closed) = [&file, home].into_iter().find(|path| !is_open(path))
+    {
+        eprintln!(
+            "Other users will not have this kernel, since a folder above {} is \
+             closed to them.",
+            closed.display()
+        );
+    }
+    Ok(file)
+}
+
+/// Copies the sources of the crates that the library needs without `cli`, and
+/// those of the standard library, without which evcxr cannot work out types.
 fn vendor(
-    library: &Path,
+    settings: &Settings,
     home: &Path,
     toolchain: &Toolchain,
     step: &Step,
 ) -> Result<PathBuf> {
+    let library = &settings.book;
     let (user, crates) = (tempfile::tempdir()?, home.join("crates"));
     let manifest = format!(
         "[package]\nname = \"user\"\nedition = \"2024\"\n[lib]\npath = \"lib.rs\"\n\
@@ -64,7 +84,13 @@ fn vendor(
     files::write(&user.path().join("Cargo.toml"), manifest)?;
     files::copy(&library.join("Cargo.lock"), &user.path().join("Cargo.lock"))?;
     let mut cargo = toolchain.command("cargo");
-    cargo.args(["vendor", "--respect-source-config", "--manifest-path"]);
+    cargo.args(["vendor", "--respect-source-config"]);
+    let standard = settings.rust_src.join("Cargo.toml");
+    if standard.exists() {
+        // Cargo would not otherwise read a manifest that uses unstable features.
+        cargo.arg("--sync").arg(standard).env("RUSTC_BOOTSTRAP", "1");
+    }
+    cargo.arg("--manifest-path");
     step.run(cargo.arg(user.path().join("Cargo.toml")).arg(&crates))
         .context("The library's crates could not be fetched")?;
     Ok(crates)
@@ -110,6 +136,13 @@ pub fn is_open(path: &Path) -> bool {
 #[cfg(not(unix))]
 pub fn is_open(_: &Path) -> bool {
     true
+}
+
+/// Makes a folder. It and any new folders above it are open to all.
+pub fn create_open_dir(dir: &Path) -> Result<()> {
+    let outermost = dir.ancestors().take_while(|dir| !dir.exists()).last();
+    files::create_dir(dir)?;
+    outermost.map_or(Ok(()), open_up)
 }
 
 /// Lets everyone read all that is under `dir`, whatever our umask was.
