@@ -51,10 +51,20 @@ pub fn differences(book: &Value, ran: &Value) -> Vec<(String, String)> {
     changed.map(|(_, cell)| (text(&cell["source"]), shown(cell))).collect()
 }
 
-/// Runs a notebook with `old` replaced by `new` in the one cell that has it.
-/// Returns a way to look up the output that changed, by part of its cell.
-fn edit(name: &str, old: &str, new: &str) -> impl Fn(&str) -> String + use<> {
-    let book = load(name);
+/// Runs a notebook as far as the cell that has `last`, with `old` replaced by
+/// `new` in the one cell that has it. Returns a way to look up the output that
+/// changed, by part of its cell.
+fn edit(
+    (name, last): (&str, &str),
+    old: &str,
+    new: &str,
+) -> impl Fn(&str) -> String + use<> {
+    let mut book = load(name);
+    let all = book["cells"].as_array_mut().unwrap();
+    let is_last = |c: &Value| {
+        c["cell_type"] == "code" && text(&c["source"]).contains(last)
+    };
+    all.truncate(1 + all.iter().position(is_last).unwrap());
     let mut edited = book.clone();
     let all = edited["cells"].as_array_mut().unwrap().iter_mut();
     let mut holders: Vec<_> = all
@@ -101,7 +111,7 @@ fn every_notebook_gives_the_books_outputs_and_the_pages_verdicts() {
 #[ignore = "needs the kernel"]
 fn a_cell_that_panics_is_noticed_though_it_had_no_output() {
     let changed = edit(
-        "introduction.ipynb",
+        ("introduction.ipynb", "Set-up"),
         "Ok::<(), Error>(())?;",
         "Ok::<(), Error>(())?; None::<u32>.expect(\"boom\");",
     );
@@ -111,7 +121,11 @@ fn a_cell_that_panics_is_noticed_though_it_had_no_output() {
 #[test]
 #[ignore = "needs the kernel"]
 fn changing_40_to_1000_changes_the_answers_and_the_pictures() {
-    let changed = edit("juniper.ipynb", "rules.board(40)", "rules.board(1000)");
+    let changed = edit(
+        ("juniper.ipynb", "let opening ="),
+        "rules.board(40)",
+        "rules.board(1000)",
+    );
     assert_has(&changed("board.after(&[20])"), "A grid of the board of 1000");
     assert_has(&changed("plan.verify(&board.start())"), "no answer to 44");
     assert_has(&changed("pub fn forcing_openings"), "502, 514, 526");
@@ -122,7 +136,7 @@ fn changing_40_to_1000_changes_the_answers_and_the_pictures() {
 #[ignore = "needs the kernel"]
 fn editing_the_solver_changes_the_cells_below() {
     let changed = edit(
-        "juniper-solved.ipynb",
+        ("juniper-solved.ipynb", "draw::share(&atlas)"),
         "Some(Class::Spare)",
         "Some(Class::Barrier)",
     );
@@ -137,7 +151,7 @@ fn editing_the_solver_changes_the_cells_below() {
 fn editing_the_rule_changes_the_board_the_winner_and_the_atlas() {
     let rule = "last.is_multiple_of(next) ||";
     let changed = edit(
-        "juniper-solved.ipynb",
+        ("juniper-solved.ipynb", "draw::openings(&atlas)"),
         rule,
         &format!("last.abs_diff(next) == 3 || {rule}"),
     );
@@ -153,7 +167,8 @@ fn editing_the_rule_changes_the_board_the_winner_and_the_atlas() {
 #[test]
 #[ignore = "needs the kernel"]
 fn a_readers_own_game_gets_its_own_table_and_picture() {
-    let changed = edit("nim.ipynb", "[1, 3, 4]", "[1, 2, 3]");
+    let changed =
+        edit(("nim.ipynb", "draw_game::grundy"), "[1, 3, 4]", "[1, 2, 3]");
     assert_has(&changed("struct Pile"), "4  lost    won");
     assert_has(&changed("draw_game::grundy"), ": 0, 1, 2, 3, 0, 1, 2, 3, 0");
 }
@@ -161,7 +176,11 @@ fn a_readers_own_game_gets_its_own_table_and_picture() {
 #[test]
 #[ignore = "needs the kernel"]
 fn adding_instead_of_subtracting_is_drawn_and_then_caught() {
-    let changed = edit("divisibility.ipynb", "rest - digit", "rest + digit");
+    let changed = edit(
+        ("divisibility.ipynb", "column.verify()"),
+        "rest - digit",
+        "rest + digit",
+    );
     assert_has(&changed("pub fn pop_and_subtract"), "1419857, 142020");
     assert_has(&changed("column.verify()"), "turns 1419857 into 142020");
 }
@@ -170,7 +189,7 @@ fn adding_instead_of_subtracting_is_drawn_and_then_caught() {
 #[ignore = "needs the kernel"]
 fn a_broken_kruskal_is_drawn_and_then_caught() {
     let changed = edit(
-        "spanning-tree.ipynb",
+        ("spanning-tree.ipynb", "tree.verify()"),
         "// Ties keep their order.",
         "roads.reverse();",
     );

@@ -2,7 +2,7 @@
 
 use super::serve;
 use crate::support::books::SmallBook;
-use crate::support::server::{Server, eventually, request, response};
+use crate::support::server::{Server, request, response};
 use crate::support::{assert_has, read, write};
 
 fn with_limits(seconds: u32, megabytes: u32) -> SmallBook {
@@ -89,6 +89,7 @@ fn a_request_past_the_limits_or_out_of_shape_is_refused() {
 #[cfg(unix)]
 #[test]
 fn whatever_a_run_started_ends_with_it_however_it_ends() {
+    use crate::support::server::eventually;
     let book = with_limits(9999, 2000);
     let server = serve(&book);
     let path = book.root.join("target/held");
