@@ -148,7 +148,7 @@ fn the_searches_in_the_chapters_agree_with_the_formulas() {
         let page = read(site().join(format!("{name}.html")));
         assert_has(&page, last_check);
         assert_has(
-            between(&page, "\ndisagreements", "</p>")[0],
+            between(&page, "\ndisagreements", "</div>")[0],
             "<p class=\"value\">0",
         );
         let story = between(&page, "<main>", "id=\"exercises\"")[0];

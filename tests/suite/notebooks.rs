@@ -126,7 +126,8 @@ fn a_handout_has_its_notebooks_code_and_hints_and_no_output_or_solution() {
             assert!(cell["execution_count"].is_null());
             assert_eq!(cell["outputs"], serde_json::json!([]));
         }
-        let before = |part| whole.to_string().matches(part).count();
+        let prose = Value::from(cells(&whole, "markdown")).to_string();
+        let before = |part| prose.matches(part).count();
         let after = |part| file.matches(part).count();
         let solutions = before("<summary>Solution");
         assert_eq!((after("<summary>Solution"), after("rust,ignore")), (0, 0));
