@@ -168,7 +168,11 @@ def main(prefix: str, notebook: str, size: str) -> None:
         config.touch(0o600)
         config.write_text(CONFIG.format(**locals()))
         hub = subprocess.Popen(
-            [python, "-m", "jupyterhub"], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+            [python, "-m", "jupyterhub"],
+            cwd=folder,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
         )
         try:
             assert any("is now running" in line for line in hub.stderr)

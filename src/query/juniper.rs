@@ -43,7 +43,7 @@ pub struct JuniperAnswer {
     pub winner: Player,
     /// Every move that wins for the player to move, ascending.
     pub winning_moves: Vec<u32>,
-    /// What the checker counted, if it was asked to verify the answer.
+    /// What the verifier counted, if it was asked to verify the answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub verified: Option<CertificateReport>,
 }

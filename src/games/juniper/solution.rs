@@ -54,7 +54,7 @@ impl Solution {
         self.decomposition().map(Decomposition::certificate)
     }
 
-    /// Has the independent [checker](Certificate::verify) confirm that every
+    /// Has the independent [verifier](Certificate::verify) confirm that every
     /// listed move wins and that every other move loses.
     pub fn verify(&self) -> Result<CertificateReport> {
         let Some(certificate) = self.certificate() else {

@@ -1,4 +1,4 @@
-//! The working of a divisibility test, and a checker for it.
+//! The working of a divisibility test, and a verifier for it.
 
 use super::Rule;
 use crate::Result;

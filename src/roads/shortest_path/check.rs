@@ -1,4 +1,4 @@
-//! A checker for labels, which does no searching.
+//! A verifier for labels, which does no searching.
 //!
 //! Labels are not too small if each is the length of a real route. They are
 //! not too large if no road offers a better one: along any route, each label

@@ -84,7 +84,7 @@ impl Search {
     }
 
     /// A safe guess at each town's distance from the goal. Asking for it
-    /// tells the checker that the search may rely on it.
+    /// tells the verifier that the search may rely on it.
     pub fn compass(&mut self) -> Compass {
         self.compass.insert(Compass::new(&self.map, self.goal)).clone()
     }

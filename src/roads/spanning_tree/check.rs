@@ -1,4 +1,4 @@
-//! A checker for a forest, which neither sorts nor uses groups.
+//! A verifier for a forest, which neither sorts nor uses groups.
 //!
 //! A forest is the shortest exactly when no swap improves it: every other
 //! road is at least as long as each built road on the loop that it closes.

@@ -24,7 +24,7 @@ pub struct Options {
     /// The moves made so far, like 58,29
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
     after: Option<String>,
-    /// Have a separate checker confirm the answer
+    /// Have a separate verifier confirm the answer
     #[arg(long)]
     verify: bool,
 }

@@ -1,4 +1,4 @@
-//! The evidence for a solution, and a checker that shares no search with
+//! The evidence for a solution, and a verifier that shares no search with
 //! the solver.
 //!
 //! Remove a set of numbers, the *barrier*, and the rest falls into pieces.
@@ -9,7 +9,7 @@
 //!
 //! Meeting it leaves no slack: every maximum matching then covers the
 //! barrier and the even pieces, so those numbers lose. For each move that
-//! is said to win, the checker re-pairs the matching to leave it out.
+//! is said to win, the verifier re-pairs the matching to leave it out.
 
 mod paths;
 mod pieces;
@@ -24,7 +24,7 @@ use pieces::odd_pieces;
 use serde::{Deserialize, Serialize};
 
 /// Evidence for the winning moves of a position. Its fields are open, so
-/// that you can tamper with them and watch the checker object.
+/// that you can tamper with them and watch the verifier object.
 ///
 /// ```
 /// use perfect_play::games::juniper::{Board, Decomposition};
@@ -49,7 +49,7 @@ pub struct Certificate {
     pub second_choices: Vec<(u32, u32)>,
 }
 
-/// What the checker counted in a sound certificate.
+/// What the verifier counted in a sound certificate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CertificateReport {
