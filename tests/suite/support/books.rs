@@ -34,7 +34,12 @@ pub fn copy_sources(to: &Path) {
 /// Gives a copy of the book the dependencies that the real one has compiled.
 /// Its own library is in another folder, so cargo compiles that afresh.
 pub fn lend_dependencies(to: &Path) {
-    for folder in ["target/cells/library", "target/wasm/build"] {
+    lend(to, &["target/cells/library", "target/wasm/build"]);
+}
+
+/// Copies folders of the real book's build, unless `to` has its own.
+pub fn lend(to: &Path, folders: &[&str]) {
+    for folder in folders {
         let (from, to) = (Path::new(ROOT).join(folder), to.join(folder));
         if to.exists() {
             continue;

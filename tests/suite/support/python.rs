@@ -1,7 +1,7 @@
 //! The slow suites' tools: nbclient and Playwright in an environment of
 //! their own, a Chromium, and a copy of the book with its kernel set up.
 
-use super::books::{copy_sources, lend_dependencies};
+use super::books::{copy_sources, lend};
 use super::{ROOT, command, run, scratch, write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -90,7 +90,9 @@ pub fn lab() -> &'static Lab {
     static LAB: LazyLock<Lab> = LazyLock::new(|| {
         let (root, prefix) = (scratch("le grand livre é"), scratch("a préfix"));
         copy_sources(&root);
-        lend_dependencies(&root);
+        // Then its notebooks are made with nothing to compile.
+        std::fs::remove_dir_all(root.join("target")).ok();
+        lend(&root, &["target/cells/outputs"]);
         std::fs::remove_dir_all(root.join("my-notebooks")).ok();
         let install = ["lab", "--install-kernel", "--prefix"];
         // The first set-up is long, so let its progress be seen.
