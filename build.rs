@@ -1,18 +1,20 @@
 //! Packs a copy of the book and the library into the command, for `init`.
 //!
-//! An edit to a chapter must not recompile the command. So the files are
-//! copied here rather than included in place, and the chapters are not
-//! watched. `notebooks/` is watched in their stead: it changes whenever an
-//! edit to a chapter is finished.
+//! Whenever this script runs, cargo compiles the library again. So it watches
+//! only what the library is made from, and the other files are copied here
+//! rather than included in place.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// What `init` writes. Cargo.toml's `include` has the same list.
-const CONTENTS: &[&str] = &[
+const ROOTS: &[&str] = &[
     ".devcontainer",
+    ".gitattributes",
     ".github",
     ".gitignore",
+    ".npmrc",
+    "CHANGELOG.md",
     "Cargo.lock",
     "Cargo.toml",
     "LICENSE-APACHE",
@@ -23,35 +25,43 @@ const CONTENTS: &[&str] = &[
     "book.toml",
     "build.rs",
     "docs",
+    "notebooks",
+    "package-lock.json",
+    "package.json",
     "rustfmt.toml",
     "src",
     "tests",
 ];
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
+    // The command sets this to a hash of the sources, since dates can mislead.
+    println!("cargo::rerun-if-env-changed=PERFECT_PLAY_FINGERPRINT");
     if env::var_os("CARGO_FEATURE_CLI").is_none() {
         return Ok(());
     }
-    if Path::new("notebooks").exists() {
-        println!("cargo::rerun-if-changed=notebooks");
-    }
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    let variable = |name| env::var(name).expect("cargo sets it");
+    println!("cargo::rustc-env=TARGET={}", variable("TARGET"));
+    let out = PathBuf::from(variable("OUT_DIR"));
     let mut files = Vec::new();
-    for name in CONTENTS {
+    for name in ROOTS {
         collect((*name).to_owned(), &mut files)?;
     }
     files.sort();
-    let mut table = String::from("&[\n");
+    let mut table = String::new();
     for (index, name) in files.iter().enumerate() {
-        let is_chapter = name.starts_with("book/") && name.ends_with(".md");
-        if !is_chapter && !name.starts_with("tests/") {
+        let is_library =
+            name.starts_with("src/") && !name.starts_with("src/bin/");
+        if is_library || name.starts_with("Cargo.") {
             println!("cargo::rerun-if-changed={name}");
         }
         fs::write(out.join(format!("{index}.bin")), fs::read(name)?)?;
         table += &format!("({name:?}, include_bytes!(\"{index}.bin\")),\n");
     }
-    fs::write(out.join("snapshot.rs"), table + "]")
+    let code = format!(
+        "const ROOTS: &[&str] = &{ROOTS:?};\n\
+         pub static PACKED: &[(&str, &[u8])] = &[\n{table}];\n"
+    );
+    fs::write(out.join("packed.rs"), code)
 }
 
 /// Adds the files at or under `name`, leaving out editors' and tools' own.
@@ -62,7 +72,10 @@ fn collect(name: String, files: &mut Vec<String>) -> io::Result<()> {
     } else if path.is_dir() {
         for entry in fs::read_dir(path)? {
             let child = entry?.file_name().to_string_lossy().into_owned();
-            if !child.starts_with('.') && child != "__pycache__" {
+            let is_stray = child.starts_with(['.', '#'])
+                || child.ends_with('~')
+                || child == "__pycache__";
+            if !is_stray {
                 collect(format!("{name}/{child}"), files)?;
             }
         }

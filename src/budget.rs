@@ -8,6 +8,7 @@ use crate::Result;
 use crate::error::refuse;
 use crate::words::quantity;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// How many steps a search may take, and how many it has taken.
 ///
@@ -19,21 +20,21 @@ use std::sync::Arc;
 /// assert!(!budget.spend(7));
 /// assert_eq!(budget.spent(), 7);
 /// ```
-#[derive(Debug, Eq)]
+#[derive(Debug)]
 pub struct Budget {
     limit: u64,
     spent: u64,
-    /// Each level of a search holds a clone, so the count is its depth.
-    levels: Arc<()>,
+    /// How deep the search is. Each [`DepthGuard`] has added 1.
+    depth: Arc<AtomicUsize>,
 }
 
 impl Budget {
     /// A search that calls itself this many times fits on any stack.
-    pub(crate) const DEEPEST: usize = 1000;
+    pub(crate) const MAX_DEPTH: usize = 1000;
 
     /// A budget of `limit` steps, none of them spent.
     pub fn new(limit: u64) -> Self {
-        Self { limit, spent: 0, levels: Arc::default() }
+        Self { limit, spent: 0, depth: Arc::default() }
     }
 
     /// Pays for `steps` more, or returns `false` if too few are left.
@@ -60,9 +61,10 @@ impl Budget {
     }
 
     /// Goes a level deeper for as long as the result is kept, if it may.
-    pub(crate) fn descend(&self) -> Option<Arc<()>> {
-        let has_room = Arc::strong_count(&self.levels) <= Self::DEEPEST;
-        has_room.then(|| Arc::clone(&self.levels))
+    pub(crate) fn descend(&self) -> Option<DepthGuard> {
+        let depth = self.depth.fetch_add(1, Ordering::Relaxed);
+        let guard = DepthGuard(Arc::clone(&self.depth));
+        (depth < Self::MAX_DEPTH).then_some(guard)
     }
 
     /// The steps taken so far.
@@ -73,6 +75,16 @@ impl Budget {
     /// The steps allowed in all.
     pub fn limit(&self) -> u64 {
         self.limit
+    }
+}
+
+/// One level of a search, which ends when this is dropped. It shares the count
+/// and does not borrow it, since the levels below need the budget too.
+pub(crate) struct DepthGuard(Arc<AtomicUsize>);
+
+impl Drop for DepthGuard {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
     }
 }
 
@@ -87,6 +99,8 @@ impl PartialEq for Budget {
         (self.limit, self.spent) == (other.limit, other.spent)
     }
 }
+
+impl Eq for Budget {}
 
 /// Five million steps: a second or so of searching.
 impl Default for Budget {

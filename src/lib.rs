@@ -41,6 +41,7 @@ pub mod web;
 mod budget;
 mod digits;
 mod error;
+mod grouping;
 mod words;
 
 pub use budget::Budget;

@@ -4,9 +4,12 @@
 //! since it often stands in a list ("502, 10040 and 20080").
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 /// A list longer than this loses its middle.
-const LONGEST_LIST: usize = 60;
+pub(crate) const MAX_LIST_LENGTH: usize = 60;
+/// And so does a number or a name of more characters than this.
+const MAX_BRIEF: usize = 41;
 
 /// A quantity, with commas between the thousands from 10,000 on.
 pub(crate) fn quantity(value: impl Display) -> String {
@@ -36,30 +39,41 @@ pub(crate) fn series<T: Display>(items: &[T]) -> String {
 /// Like [`series`], spelling out only the items that will be seen.
 pub(crate) fn series_of<T>(
     items: &[T],
-    spell: impl Fn(&T) -> String,
+    to_text: impl Fn(&T) -> String,
 ) -> String {
-    series_by(items, LONGEST_LIST, spell)
+    series_by(items, MAX_LIST_LENGTH, to_text)
 }
 
 /// Like [`series_of`], where there is only room for `longest` items.
 pub(crate) fn series_by<T>(
     items: &[T],
     longest: usize,
-    spell: impl Fn(&T) -> String,
+    to_text: impl Fn(&T) -> String,
 ) -> String {
-    let join =
-        |part: &[T]| part.iter().map(&spell).collect::<Vec<_>>().join(", ");
+    joined(items, longest, ", ", to_text)
+}
+
+/// Like [`series_by`], with another sign than a comma between the items.
+pub(crate) fn joined<T>(
+    items: &[T],
+    longest: usize,
+    separator: &str,
+    to_text: impl Fn(&T) -> String,
+) -> String {
+    let join = |part: &[T]| {
+        part.iter().map(&to_text).collect::<Vec<_>>().join(separator)
+    };
     if items.len() <= longest {
         return join(items);
     }
     let end = (longest / 2).min(8);
     let (head, tail) = (&items[..end], &items[items.len() - end..]);
-    format!("{}, …, {}", join(head), join(tail))
+    [join(head), "…".to_owned(), join(tail)].join(separator)
 }
 
 /// The items of a list that [`series`] shows whole.
 pub(crate) fn is_short<T>(items: &[T]) -> bool {
-    items.len() <= LONGEST_LIST
+    items.len() <= MAX_LIST_LENGTH
 }
 
 /// "1, 2 and 4", where `last_word` is the "and".
@@ -74,7 +88,12 @@ pub(crate) fn list<T: Display>(items: &[T], last_word: &str) -> String {
 
 /// A number or a reader's text, without its middle if it is long.
 pub(crate) fn brief(value: impl Display) -> String {
-    brief_by(value, 41)
+    brief_by(value, MAX_BRIEF)
+}
+
+/// Whether [`brief`] shows this whole.
+pub(crate) fn is_brief(value: impl Display) -> bool {
+    value.to_string().chars().count() <= MAX_BRIEF
 }
 
 /// Like [`brief`], where there is only room for `longest` characters.
@@ -89,15 +108,19 @@ pub(crate) fn brief_by(value: impl Display, longest: usize) -> String {
 }
 
 /// Ascending numbers, with three or more in a row closed up: "2, 4–7".
-pub(crate) fn spans<T: Copy + Display + Into<u64>>(
-    numbers: &[T],
+pub(crate) fn spans<T: Copy + Into<u64>>(numbers: &[T]) -> Vec<String> {
+    let ends = |run: &[T]| run[0].into()..=run[run.len() - 1].into();
+    spans_of(numbers.chunk_by(|&a, &b| a.into() + 1 == b.into()).map(ends))
+}
+
+/// Like [`spans`], for ascending ranges with gaps between them.
+pub(crate) fn spans_of(
+    ranges: impl IntoIterator<Item = RangeInclusive<u64>>,
 ) -> Vec<String> {
-    let spell = |run: &[T]| match run {
-        [first, _, .., last] => vec![format!("{first}–{last}")],
-        _ => run.iter().map(T::to_string).collect(),
+    let to_text = |range: RangeInclusive<u64>| match range.end() - range.start()
+    {
+        2.. => vec![format!("{}–{}", range.start(), range.end())],
+        _ => range.map(|number| number.to_string()).collect(),
     };
-    numbers
-        .chunk_by(|&a, &b| a.into() + 1 == b.into())
-        .flat_map(spell)
-        .collect()
+    ranges.into_iter().flat_map(to_text).collect()
 }

@@ -7,13 +7,13 @@ use crate::figures::frog as draw;
 use crate::numbers::frog::{Pond, Route, list_routes};
 use crate::words::{count, list};
 
-const MOST_PADS: u64 = 20;
+const MAX_PADS: u64 = 20;
 
 /// Checks a count of the routes to a pad, in jumps of 1 or 2, that never
 /// have two long jumps in a row. It tries pads 1 to 20.
 pub fn tired(yours: impl Fn(u64) -> u64) -> Verdict {
     let scope = "ponds, whose routes were all listed";
-    Verdict::after_trying(1..=MOST_PADS, scope, |pads| {
+    Verdict::after_trying(1..=MAX_PADS, scope, |pads| {
         let pond = Pond::new(pads, 1..=2)?;
         let mut routes = list_routes(&pond, &mut Budget::default())?;
         routes
@@ -30,7 +30,7 @@ pub fn tired(yours: impl Fn(u64) -> u64) -> Verdict {
 /// route. The ponds have up to 20 pads, of which one may be missing, and up
 /// to three sizes of jump.
 pub fn fewest_jumps(yours: impl Fn(&Pond) -> Option<usize>) -> Verdict {
-    let scope = format!("ponds of up to {MOST_PADS} pads");
+    let scope = format!("ponds of up to {MAX_PADS} pads");
     Verdict::after_trying(ponds(), &scope, |pond| {
         let route = quickest(&pond);
         let right = route.as_ref().map(|route| route.jumps().len());
@@ -47,7 +47,7 @@ fn ponds() -> Vec<Pond> {
     choices.retain(|bits| bits.count_ones() <= 3);
     choices.sort_by_key(|bits| bits.count_ones());
     let mut ponds = Vec::new();
-    for pads in 1..=MOST_PADS {
+    for pads in 1..=MAX_PADS {
         for missing in [None].into_iter().chain((1..pads).map(Some)) {
             for bits in &choices {
                 let jumps = (1..=5).filter(|jump| bits >> (jump - 1) & 1 == 1);

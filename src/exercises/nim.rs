@@ -14,12 +14,12 @@ use crate::games::impartial::{Analysis, Game, Play};
 use crate::games::nim::{Move, Position};
 use crate::words::count;
 
-const MOST_ROWS: usize = 4;
-const LONGEST_ROW: u64 = 7;
+const MAX_ROWS: usize = 4;
+const MAX_ROW_LENGTH: u64 = 7;
 
 /// Checks a strategy for Marienbad, where the last match loses.
 pub fn marienbad(yours: impl Fn(&[u64]) -> Move) -> Verdict {
-    check(&yours, Play::Misere, LONGEST_ROW).unwrap_or_else(Failure::verdict)
+    check(&yours, Play::Misere, MAX_ROW_LENGTH).unwrap_or_else(Failure::verdict)
 }
 
 /// Checks a strategy for Nim in which a move takes at most three matches,
@@ -63,8 +63,8 @@ fn check(
     most: u64,
 ) -> Trial<Verdict> {
     let (mut analyses, mut cases) = (Vec::new(), Vec::new());
-    for rows in 1..=MOST_ROWS {
-        let position = Position::new(&vec![LONGEST_ROW; rows])?;
+    for rows in 1..=MAX_ROWS {
+        let position = Position::new(&vec![MAX_ROW_LENGTH; rows])?;
         let analysis = Analysis::of(&Table { position, most })?;
         for table in analysis.positions() {
             let matches: u64 = table.position.rows().iter().sum();
@@ -79,8 +79,8 @@ fn check(
     });
     let your_move = |table: &Table| table.after(yours(&table.position.rows()));
     let scope = format!(
-        "won tables, which are all those with up to {} of up to {LONGEST_ROW}",
-        count(MOST_ROWS, "row")
+        "won tables, which are all those with up to {} of up to {MAX_ROW_LENGTH}",
+        count(MAX_ROWS, "row")
     );
     Ok(Verdict::after_trying(cases, &scope, |(_, rows, table)| {
         let analysis = &analyses[rows - 1];

@@ -41,13 +41,13 @@ pub(super) fn compare<T: PartialEq + Debug>(
     right: T,
     case: impl FnOnce() -> (String, Figure),
 ) -> Trial {
-    let spell = |value: T| brief_by(format!("{value:?}"), 200);
+    let to_text = |value: T| brief_by(format!("{value:?}"), 200);
     let fault = match attempt(yours) {
         Ok(answer) if answer == right => return Ok(()),
         Ok(answer) => format!(
             "your function gives {}, and the answer is {}.",
-            spell(answer),
-            spell(right),
+            to_text(answer),
+            to_text(right),
         ),
         Err(panic) => panic,
     };

@@ -2,7 +2,9 @@
 
 use super::WIDTH;
 use super::backend::Backend;
-use super::canvas::{Canvas, Panel, Point, SCALE, Type, drawn, scaled, stroke};
+use super::canvas::{
+    Canvas, LabelStyle, Panel, Point, SCALE, drawn, scaled, stroke,
+};
 use super::ink::Ink;
 use super::legend::clip;
 use super::tiles::{Cut, Squares};
@@ -81,8 +83,8 @@ impl Axis {
     }
 
     fn widest_label(&self) -> f64 {
-        let width = |tick| Type::NOTE.width(&self.label(tick));
-        self.ticks(MOST_TICKS).into_iter().map(width).fold(0.0, f64::max)
+        let width = |tick| LabelStyle::NOTE.width(&self.label(tick));
+        self.ticks(MAX_TICKS).into_iter().map(width).fold(0.0, f64::max)
     }
 
     fn fraction(&self, value: f64) -> f64 {
@@ -90,7 +92,7 @@ impl Axis {
     }
 }
 
-const MOST_TICKS: usize = 8;
+const MAX_TICKS: usize = 8;
 
 impl Ranged for Axis {
     type FormatOption = NoDefaultFormatting;
@@ -148,16 +150,16 @@ pub(super) fn plot(
             chart
                 .configure_mesh()
                 .disable_x_mesh()
-                .x_labels(x_ticks.clamp(2, MOST_TICKS))
-                .y_labels(MOST_TICKS)
+                .x_labels(x_ticks.clamp(2, MAX_TICKS))
+                .y_labels(MAX_TICKS)
                 .bold_line_style(stroke(Ink::TILE, 1.0))
                 .axis_style(stroke(Ink::LINE, 1.0))
                 .set_all_tick_mark_size(scaled(3.0))
                 .set_tick_mark_size(LabelAreaPosition::Bottom, scaled(4.5))
-                .label_style(Type::NOTE.style())
+                .label_style(LabelStyle::NOTE.to_plotters())
                 .draw(),
         );
-        let title = Type { ink: Ink::TEXT, ..Type::NOTE };
+        let title = LabelStyle { ink: Ink::TEXT, ..LabelStyle::NOTE };
         canvas.text((0.0, 8.0), &clip(&y.title, WIDTH), title.left());
         let middle = ((WIDTH + left) / 2.0, height - 7.0);
         canvas.text(middle, &clip(&x.title, WIDTH - left), title);

@@ -67,14 +67,14 @@ impl Panel {
 
 /// How a label is set. It is centred on its point unless told otherwise.
 #[derive(Clone, Copy)]
-pub(super) struct Type {
+pub(super) struct LabelStyle {
     pub size: f64,
     pub ink: Ink,
     pub bold: bool,
     pub align: HPos,
 }
 
-impl Type {
+impl LabelStyle {
     pub const LABEL: Self =
         Self { size: 12.0, ink: Ink::TEXT, bold: false, align: HPos::Center };
     pub const NOTE: Self = Self { size: 11.0, ink: Ink::QUIET, ..Self::LABEL };
@@ -91,7 +91,7 @@ impl Type {
         backend::text_width(text, self.size)
     }
 
-    pub fn style(self) -> TextStyle<'static> {
+    pub fn to_plotters(self) -> TextStyle<'static> {
         let weight =
             if self.bold { FontStyle::Bold } else { FontStyle::Normal };
         let size = f64::from(scaled(self.size));
@@ -166,9 +166,9 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn text(&self, at: Point, text: &str, set: Type) {
+    pub fn text(&self, at: Point, text: &str, style: LabelStyle) {
         if !text.is_empty() {
-            drawn(self.area.draw_text(text, &set.style(), place(at)));
+            drawn(self.area.draw_text(text, &style.to_plotters(), place(at)));
         }
     }
 }

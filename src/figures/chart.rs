@@ -18,7 +18,7 @@ const PENS: [(Ink, f64); 5] = [
 ];
 
 /// A line with no more points than this shows each as a dot.
-const MOST_DOTS: usize = 60;
+const MAX_DOTS: usize = 60;
 
 /// Lines on a pair of axes. End a cell with one to show it.
 ///
@@ -145,7 +145,7 @@ fn trace(plot: &mut Plot, points: &[Point], (ink, weight): (Ink, f64)) {
     drawn(
         plot.chart.draw_series(LineSeries::new(visible, stroke(ink, weight))),
     );
-    if points.len() <= MOST_DOTS {
+    if points.len() <= MAX_DOTS {
         for &point in points {
             plot.canvas.disc(plot.place(point), weight / 2.0 + 1.25, ink);
         }

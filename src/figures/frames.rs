@@ -1,6 +1,6 @@
 //! A process as a row of small frames, all laid out alike.
 
-use super::canvas::{Canvas, Panel, Type};
+use super::canvas::{Canvas, LabelStyle, Panel};
 use super::legend::{Legend, clip};
 use super::mark::{Mark, Size, Token};
 use crate::words::count;
@@ -13,17 +13,17 @@ pub(super) const TOP: f64 = 20.0;
 pub(super) const LARGEST_BOARD: u32 = 60;
 
 /// A longer process loses its middle.
-const MOST_SHOWN: usize = 16;
+const MAX_SHOWN: usize = 16;
 
 /// Whether step `index` is drawn, out of `total`.
 pub(super) fn is_shown(index: usize, total: usize) -> bool {
-    index < MOST_SHOWN / 2 || index + MOST_SHOWN / 2 >= total
+    index < MAX_SHOWN / 2 || index + MAX_SHOWN / 2 >= total
 }
 
 /// Owns up to the steps that were not drawn.
 pub(super) fn note_gap(legend: &mut Legend, total: usize, step: &str) {
-    if total > MOST_SHOWN {
-        let missing = count(total - MOST_SHOWN, step);
+    if total > MAX_SHOWN {
+        let missing = count(total - MAX_SHOWN, step);
         legend.note(&format!("Not shown: {missing} in the middle."));
     }
 }
@@ -34,7 +34,7 @@ pub(super) fn frame(
     paint: impl FnOnce(&Canvas),
 ) -> Panel {
     Panel::draw(FRAME_WIDTH, TOP + height + 4.0, |canvas| {
-        let heading = Type { size: 11.0, ..Type::LABEL }.left();
+        let heading = LabelStyle { size: 11.0, ..LabelStyle::LABEL }.left();
         canvas.text((2.0, 10.0), &clip(title, FRAME_WIDTH - 4.0), heading);
         paint(canvas);
     })

@@ -3,7 +3,7 @@
 //! Up to 150 numbers are labelled one by one. Past that they become small
 //! squares with a ruler, and past 10,000 each square stands for several.
 
-use super::canvas::{Canvas, Panel, Type};
+use super::canvas::{Canvas, LabelStyle, Panel};
 use super::ink::Ink;
 use super::legend::{Legend, Swatch};
 use super::mark::{Mark, Size, Token};
@@ -13,8 +13,8 @@ use crate::words::quantity;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-const MOST_LABELLED: u32 = 150;
-const MOST_SQUARES: u32 = 10_000;
+const MAX_LABELLED: u32 = 150;
+const MAX_SQUARES: u32 = 10_000;
 /// The width of the field of squares. The rest is for the row labels.
 const FIELD: f64 = 300.0;
 
@@ -56,7 +56,7 @@ pub(super) fn grid(
 
 /// Whether a grid of this many numbers writes each of them.
 pub(super) fn is_labelled(count: u32) -> bool {
-    count <= MOST_LABELLED
+    count <= MAX_LABELLED
 }
 
 fn labelled(numbers: &RangeInclusive<u32>, marked: &[(u32, Mark)]) -> Panel {
@@ -93,7 +93,7 @@ impl Field {
     fn new(numbers: &RangeInclusive<u32>) -> Self {
         let count = numbers.end() - numbers.start() + 1;
         let mut round = (0..).flat_map(|k| [1, 2, 5].map(|d| d * 10u32.pow(k)));
-        let fits = |per: &u32| count.div_ceil(*per) <= MOST_SQUARES;
+        let fits = |per: &u32| count.div_ceil(*per) <= MAX_SQUARES;
         let per_square = round.find(fits).expect("the sequence has no end");
         let squares = count.div_ceil(per_square) as usize;
         let columns = match squares {
@@ -163,11 +163,15 @@ impl Field {
         for row in (0..self.rows).step_by(self.columns / 10) {
             let number = self.first + offset(row * self.columns);
             let place = (left - 2.0, top + at(row) + self.side / 2.0);
-            canvas.text(place, &number.to_string(), Type::NOTE.right());
+            canvas.text(place, &number.to_string(), LabelStyle::NOTE.right());
         }
         for column in (0..self.columns).step_by(self.columns / 5).skip(1) {
             let place = (left + at(column) + self.side / 2.0, 7.0);
-            canvas.text(place, &format!("+{}", offset(column)), Type::NOTE);
+            canvas.text(
+                place,
+                &format!("+{}", offset(column)),
+                LabelStyle::NOTE,
+            );
         }
     }
 }

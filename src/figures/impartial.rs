@@ -1,7 +1,7 @@
 //! Pictures of any game that has been analysed.
 
 use super::axes::{Axis, plot};
-use super::canvas::{Panel, Point, Type};
+use super::canvas::{LabelStyle, Panel, Point};
 use super::ink::Ink;
 use super::legend::{Legend, Swatch};
 use super::mark::{Mark, Size, Token};
@@ -10,9 +10,9 @@ use crate::games::impartial::{Analysis, Game, Play};
 use crate::words::{count, series_of};
 use petgraph::graph::NodeIndex;
 
-const MOST_LAYERS: usize = 18;
+const MAX_LAYERS: usize = 18;
 const LAYER: f64 = 50.0;
-const MOST_LABELLED: usize = 120;
+const MAX_LABELLED: usize = 120;
 
 /// The game graph in layers, with the start at the top and every move
 /// leading down. A game too large for that is charted layer by layer.
@@ -29,10 +29,10 @@ pub fn graph<G: Game>(analysis: &Analysis<G>, play: Play) -> Figure {
     let size = label_width(analysis)
         .map(|width| Size { width: width + 14.0, ..Size::fitting(0) });
     let fits = |size: &Size| {
-        layers.len() <= MOST_LAYERS && widest * (size.width + 6.0) <= WIDTH
+        layers.len() <= MAX_LAYERS && widest * (size.width + 6.0) <= WIDTH
     };
     let Some(size) = size.filter(fits) else {
-        return census(&layers, is_lost);
+        return layer_counts(&layers, is_lost);
     };
 
     let mut places = vec![(0.0, 0.0); graph.node_count()];
@@ -115,7 +115,7 @@ fn bend(from: Point, to: Point, places: &[Point], size: Size) -> Point {
 }
 
 /// How many positions each layer has, and how many of them are lost.
-fn census(
+fn layer_counts(
     layers: &[Vec<NodeIndex>],
     is_lost: impl Fn(&NodeIndex) -> bool,
 ) -> Figure {
@@ -180,7 +180,11 @@ pub fn grundy<G: Game>(analysis: &Analysis<G>) -> Figure {
             {
                 let x = ((index % columns) as f64 + 0.5) * pitch;
                 let y = (index / columns) as f64 * LAYER;
-                canvas.text((x, y + 9.0), &graph[node].label(), Type::NOTE);
+                canvas.text(
+                    (x, y + 9.0),
+                    &graph[node].label(),
+                    LabelStyle::NOTE,
+                );
                 let mark = if *value == 0 { Mark::Chosen } else { Mark::Plain };
                 tokens.push(Token::new((x, y + 30.0), mark, value));
             }
@@ -202,9 +206,10 @@ fn outcomes() -> Legend {
 /// The widest label, if there are few enough and all are short enough.
 fn label_width<G: Game>(analysis: &Analysis<G>) -> Option<f64> {
     let graph = analysis.borrow_graph();
-    if graph.node_count() > MOST_LABELLED {
+    if graph.node_count() > MAX_LABELLED {
         return None;
     }
-    let widths = graph.node_weights().map(|p| Type::LABEL.width(&p.label()));
+    let widths =
+        graph.node_weights().map(|p| LabelStyle::LABEL.width(&p.label()));
     Some(widths.fold(10.0, f64::max)).filter(|&width| width < WIDTH / 2.0)
 }

@@ -1,14 +1,14 @@
 //! The key under a figure, and any notes on how to read it.
 
 use super::WIDTH;
-use super::canvas::{Panel, Type};
+use super::canvas::{LabelStyle, Panel};
 use super::ink::Ink;
 use super::mark::{Mark, Size, Token};
 
 const LINE_HEIGHT: f64 = 17.0;
 const SWATCH: f64 = 19.0;
 const GAP: f64 = 12.0;
-const LETTERING: Type = Type::NOTE;
+const LETTERING: LabelStyle = LabelStyle::NOTE;
 
 #[derive(Clone, Copy)]
 pub(super) enum Swatch {

@@ -3,7 +3,7 @@
 //! Every role has its own shape as well as its own colour, so a figure
 //! still reads in grey.
 
-use super::canvas::{Canvas, Point, Type};
+use super::canvas::{Canvas, LabelStyle, Point};
 use super::ink::Ink;
 use crate::games::Player;
 
@@ -57,7 +57,7 @@ impl Mark {
         }
     }
 
-    fn lettering(self, size: f64) -> Type {
+    fn text_style(self, size: f64) -> LabelStyle {
         let (ink, bold) = match self {
             Self::Plain | Self::Node | Self::FirstFaint => (Ink::TEXT, false),
             Self::Refused => (Ink::TEXT, false),
@@ -65,7 +65,7 @@ impl Mark {
             Self::Used => (Ink::QUIET, false),
             _ => (Ink::PAPER, true),
         };
-        Type { size, ink, bold, ..Type::LABEL }
+        LabelStyle { size, ink, bold, ..LabelStyle::LABEL }
     }
 }
 
@@ -97,8 +97,12 @@ impl Size {
 
     /// Tokens with room for any number up to `largest`.
     pub fn fitting(largest: u32) -> Self {
-        let width = Type::LABEL.width(&largest.to_string()) + 9.0;
-        Self { width: width.max(24.0), height: 24.0, font: Type::LABEL.size }
+        let width = LabelStyle::LABEL.width(&largest.to_string()) + 9.0;
+        Self {
+            width: width.max(24.0),
+            height: 24.0,
+            font: LabelStyle::LABEL.size,
+        }
     }
 }
 
@@ -110,8 +114,8 @@ impl Canvas<'_> {
         tokens.iter().for_each(|token| self.shape(token, size));
         tokens.iter().for_each(|token| self.trim(token, size));
         for token in tokens.iter().filter(|token| !token.label.is_empty()) {
-            let lettering = token.mark.lettering(size.font);
-            self.text(token.centre, &token.label, lettering);
+            let text_style = token.mark.text_style(size.font);
+            self.text(token.centre, &token.label, text_style);
         }
     }
 

@@ -48,7 +48,7 @@ impl Number {
     }
 
     /// Keeps the invariant, given a d that does and an r that is not 0.
-    fn tidy(p: BigInt, q: BigInt, d: BigInt, r: BigInt) -> Self {
+    fn reduced(p: BigInt, q: BigInt, d: BigInt, r: BigInt) -> Self {
         let common = gcd(&gcd(&q, &r), &p) * r.signum();
         let d = if q.is_zero() { BigInt::one() } else { d };
         Self { p: p / &common, q: q / &common, d, r: r / &common }
@@ -85,7 +85,7 @@ impl Number {
         if b.r.is_one() && b.q.is_zero() {
             return Ok(Self { p, ..self.clone() });
         }
-        Ok(Self::tidy(p, q, b.d, r * b.r))
+        Ok(Self::reduced(p, q, b.d, r * b.r))
     }
 
     /// The difference.
@@ -97,7 +97,7 @@ impl Number {
     pub fn times(&self, other: impl ToNumber) -> Result<Self> {
         let (Self { p, q, r, .. }, b) = (self, self.align(other)?);
         let (p, q) = (p * &b.p + q * &b.q * &b.d, p * b.q + q * b.p);
-        Ok(Self::tidy(p, q, b.d, r * b.r))
+        Ok(Self::reduced(p, q, b.d, r * b.r))
     }
 
     /// The quotient.
@@ -110,7 +110,7 @@ impl Number {
         let Self { p, q, d, r } = self;
         if !self.is_rational() {
             let bottom = p * p - q * q * d;
-            return Ok(Self::tidy(r * p, -r * q, d.clone(), bottom));
+            return Ok(Self::reduced(r * p, -r * q, d.clone(), bottom));
         }
         if p.is_zero() {
             refuse!(BadInput, "A denominator is 0, and nothing divides by 0.");
@@ -134,7 +134,7 @@ impl Number {
         } else {
             (BigInt::ZERO, outside)
         };
-        Ok(Self::tidy(p, q, d, self.r.clone()))
+        Ok(Self::reduced(p, q, d, self.r.clone()))
     }
 
     pub(super) fn negated(self) -> Self {
@@ -205,7 +205,7 @@ impl Number {
                 brief(&d),
             );
         };
-        Ok(Self::tidy(p * &self.d, q * both, self.d.clone(), r * &self.d))
+        Ok(Self::reduced(p * &self.d, q * both, self.d.clone(), r * &self.d))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::games::juniper::{
     Board, Progress, check_chain_size, longest_chain_while,
 };
-use crate::show::juniper::chain_verdict;
+use crate::show::juniper::{MAX_CHAIN_SHOWN, chain_verdict};
 use crate::{Budget, Result};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -57,6 +57,12 @@ impl ChainQuestion {
             chain: chain.numbers().to_vec(),
             proved: chain.is_proved(),
         })
+    }
+}
+
+impl ChainAnswer {
+    pub(super) fn is_abridged(&self) -> bool {
+        self.chain.len() > MAX_CHAIN_SHOWN
     }
 }
 

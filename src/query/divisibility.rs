@@ -4,7 +4,7 @@ use crate::Result;
 use crate::numbers::BigInt;
 use crate::numbers::divisibility::{Rule, test};
 use crate::show::divisibility::{instructions, verdict};
-use crate::words::{brief, series_by};
+use crate::words::{brief, joined};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -94,8 +94,9 @@ impl fmt::Display for DivisibleAnswer {
         }
         if self.steps.len() > 1 {
             let longest = if self.steps_omitted > 0 { 8 } else { 20 };
-            let steps = series_by(&self.steps, longest, |step| brief(step));
-            write!(f, "\n{}", steps.replace(", ", " → "))?;
+            let steps =
+                joined(&self.steps, longest, " → ", |step| brief(step));
+            write!(f, "\n{steps}")?;
         }
         Ok(())
     }

@@ -1,12 +1,16 @@
 //! Questions about continued fractions and Pell's equation.
 
 use crate::Result;
-use crate::numbers::fractions::{ContinuedFraction, best, expand, pell};
+use crate::numbers::fractions::{Convergent, best_by_blocks, expand, pell};
 use crate::numbers::{BigInt, ToNumber};
-use crate::show::fractions::{solution, terms};
-use crate::words::{brief, brief_by};
+use crate::show::fractions::{has_few_terms, solution, terms};
+use crate::show::numbers::has_few_digits;
+use crate::words::{brief, brief_by, is_brief};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+
+/// A longer fraction loses its middle.
+const MAX_NUMBER_SHOWN: usize = 81;
 
 /// What is this number's continued fraction? Numbers are text, in any form
 /// that [`ToNumber`] lists, or whole JSON numbers.
@@ -49,38 +53,47 @@ impl FractionQuestion {
     /// Expands the number.
     pub fn answer(&self) -> Result<FractionAnswer> {
         let number = self.number.to_number()?;
-        let limit = self.max_denominator.as_ref().map(ToNumber::to_integer);
+        let limit = self.max_denominator.as_ref().map(Convergent::limit);
         let limit = limit.transpose()?;
-        let nearest =
-            limit.as_ref().map(|limit| best(&number, limit)?.as_ratio());
-        let (nearest, fraction) = (nearest.transpose()?, expand(&number)?);
-        let spell =
+        let fraction = expand(&number)?;
+        let nearest = limit
+            .as_ref()
+            .map(|limit| best_by_blocks(&number, &fraction, limit));
+        let to_text =
             |list: &[BigInt]| list.iter().map(BigInt::to_string).collect();
         Ok(FractionAnswer {
             number: number.to_string(),
-            terms: spell(fraction.terms()),
-            period: spell(fraction.period()),
+            terms: to_text(fraction.terms()),
+            period: to_text(fraction.period()),
             max_denominator: limit.map(|limit| limit.to_string()),
-            best: nearest.map(|(top, bottom)| format!("{top}/{bottom}")),
+            best: nearest.map(|best| format!("{}/{}", best.top, best.bottom)),
         })
+    }
+}
+
+impl FractionAnswer {
+    pub(super) fn is_abridged(&self) -> bool {
+        let fits = |number: &String| number.chars().count() <= MAX_NUMBER_SHOWN;
+        !(has_few_terms(&self.terms, &self.period)
+            && self.best.iter().chain([&self.number]).all(fits)
+            && self.max_denominator.iter().all(is_brief))
     }
 }
 
 impl fmt::Display for FractionAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let read = |list: &[String]| -> Vec<BigInt> {
-            list.iter().flat_map(|term| term.parse()).collect()
-        };
-        let fraction =
-            ContinuedFraction::periodic(read(&self.terms), read(&self.period));
-        let notation = fraction.map_or_else(|e| e.to_string(), |f| terms(&f));
-        write!(f, "{} = {notation}.", brief_by(&self.number, 81))?;
+        let notation = terms(&self.terms, &self.period);
+        write!(
+            f,
+            "{} = {notation}.",
+            brief_by(&self.number, MAX_NUMBER_SHOWN)
+        )?;
         if let (Some(limit), Some(best)) = (&self.max_denominator, &self.best) {
             write!(
                 f,
                 " With a denominator of at most {}, the nearest is {}.",
                 brief(limit),
-                brief_by(best, 81),
+                brief_by(best, MAX_NUMBER_SHOWN),
             )?;
         }
         Ok(())
@@ -120,6 +133,12 @@ impl PellQuestion {
         let found = pell(&self.d)?;
         let [d, x, y] = [found.d, found.x, found.y].map(|n| n.to_string());
         Ok(PellAnswer { d, x, y })
+    }
+}
+
+impl PellAnswer {
+    pub(super) fn is_abridged(&self) -> bool {
+        !(is_brief(&self.d) && has_few_digits(&self.x))
     }
 }
 

@@ -4,11 +4,11 @@ use crate::Result;
 use crate::numbers::ToNumber;
 use crate::numbers::frog::{Pond, count, count_modulo};
 use crate::numbers::ranges::{ranges, size};
-use crate::show::frog::{journey, verdict};
-use crate::words::brief;
+use crate::show::frog::{remainder, verdict};
+use crate::show::numbers::has_few_digits;
+use crate::words::is_brief;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::ops::RangeInclusive;
 
 /// In how many ways can the frog reach the last pad? Each part is text as a
 /// person would type it, or a whole JSON number.
@@ -55,14 +55,9 @@ impl FrogQuestion {
 
     pub(crate) fn pond(&self) -> Result<Pond> {
         let pads = size(&self.pads, "The number of pads")?;
-        // A range may reach far past the pond, and need not be listed so far.
-        let useful = |range: RangeInclusive<u64>| {
-            let reach = pads.max(*range.start()).max(1000);
-            *range.start()..=reach.min(*range.end())
-        };
-        let jumps = ranges(&self.jumps, "A jump")?.into_iter().flat_map(useful);
+        let jumps = ranges(&self.jumps, "A jump")?;
         let missing = ranges(&self.missing, "A missing pad")?;
-        Pond::new(pads, jumps)?.without(missing.into_iter().flatten())
+        Pond::with_ranges(pads, jumps)?.without(missing.into_iter().flatten())
     }
 
     /// Counts the routes.
@@ -74,17 +69,21 @@ impl FrogQuestion {
             Some(modulus) => count_modulo(&pond, modulus)?.to_string(),
             None => count(&pond)?.to_string(),
         };
-        let explanation = match &modulo {
-            Some(modulus) => format!(
-                "Modulo {}, the number of routes {} is {}.",
-                brief(modulus),
-                journey(&pond).replacen(", in", " in", 1),
-                brief(&routes),
-            ),
-            None => verdict(&journey(&pond), &routes),
-        };
         let modulo = modulo.map(|modulus| modulus.to_string());
+        let explanation = match &modulo {
+            Some(modulus) => remainder(&pond, modulus, &routes),
+            None => verdict(&pond, &routes),
+        };
         Ok(FrogAnswer { pads: pond.pads(), modulo, routes, explanation })
+    }
+}
+
+impl FrogAnswer {
+    pub(super) fn is_abridged(&self) -> bool {
+        match &self.modulo {
+            Some(modulus) => !(is_brief(modulus) && is_brief(&self.routes)),
+            None => !has_few_digits(&self.routes),
+        }
     }
 }
 

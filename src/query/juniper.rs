@@ -8,6 +8,7 @@ use crate::games::juniper::{
 };
 use crate::show::Show;
 use crate::show::juniper::verdict;
+use crate::words::is_short;
 use crate::{Error, Result};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -74,6 +75,10 @@ impl JuniperQuestion {
 }
 
 impl JuniperAnswer {
+    pub(super) fn is_abridged(&self) -> bool {
+        !(is_short(&self.after) && is_short(&self.winning_moves))
+    }
+
     fn new(
         solution: &Solution,
         opening: Opening,

@@ -113,6 +113,25 @@ impl Question {
     }
 }
 
+impl Answer {
+    /// Whether its sentence shortens a list or a number that its JSON has in
+    /// full.
+    pub fn is_abridged(&self) -> bool {
+        match self {
+            Self::Juniper(answer) => answer.is_abridged(),
+            Self::Chain(answer) => answer.is_abridged(),
+            Self::Nim(answer) => answer.is_abridged(),
+            Self::Fraction(answer) => answer.is_abridged(),
+            Self::Pell(answer) => answer.is_abridged(),
+            Self::Frog(answer) => answer.is_abridged(),
+            Self::Route(answer) => answer.is_abridged(),
+            Self::Tree(answer) => answer.is_abridged(),
+            // JSON leaves out the middle of a long test, too.
+            Self::Euclid(_) | Self::Divisible(_) => false,
+        }
+    }
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -5,6 +5,7 @@ use crate::games::Player;
 use crate::games::impartial::Play;
 use crate::games::nim::{Move, Position, solve};
 use crate::show::nim;
+use crate::words::is_short;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -55,6 +56,12 @@ impl NimQuestion {
             winning_moves: solution.winning_moves(),
             best_move: solution.best_move(),
         })
+    }
+}
+
+impl NimAnswer {
+    pub(super) fn is_abridged(&self) -> bool {
+        !is_short(&self.rows)
     }
 }
 

@@ -4,8 +4,8 @@ use crate::Result;
 use crate::roads::shortest_path::shortest_route;
 use crate::roads::spanning_tree::kruskal;
 use crate::roads::{Format, Length, Map, Road};
-use crate::show::roads::{network, reading, verdict};
-use crate::words::{brief, series_of};
+use crate::show::roads::{has_few_stops, network, reading, verdict};
+use crate::words::{brief, is_brief, is_short, series_of};
 use serde::{Deserialize, Serialize, Serializer};
 use std::fmt;
 
@@ -67,6 +67,13 @@ impl RouteQuestion {
             length: route.as_ref().map(|route| route.length()),
             route: route.map(|route| route.names()),
         })
+    }
+}
+
+impl RouteAnswer {
+    pub(super) fn is_abridged(&self) -> bool {
+        let names = self.route.as_deref().unwrap_or_default();
+        !(has_few_stops(names) && is_brief(&self.from) && is_brief(&self.to))
     }
 }
 
@@ -135,14 +142,22 @@ impl TreeQuestion {
     }
 }
 
+impl TreeAnswer {
+    pub(super) fn is_abridged(&self) -> bool {
+        let has_brief_names =
+            |(a, b, _): &(_, _, _)| is_brief(a) && is_brief(b);
+        !(is_short(&self.roads) && self.roads.iter().all(has_brief_names))
+    }
+}
+
 impl fmt::Display for TreeAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&network(self.roads.len(), self.length, self.components))?;
         if !self.roads.is_empty() {
-            let spell = |(a, b, length): &(String, String, Length)| {
+            let to_text = |(a, b, length): &(String, String, Length)| {
                 format!("{}–{} {length}", brief(a), brief(b))
             };
-            write!(f, "\n{}.", series_of(&self.roads, spell))?;
+            write!(f, "\n{}.", series_of(&self.roads, to_text))?;
         }
         remarks(f, self.format, self.towns, self.warning.as_deref())
     }

@@ -1,7 +1,7 @@
 //! Making a map, and making one map from another.
 
 use super::map::Contents;
-use super::names::tidy;
+use super::names::normalize;
 use super::{Length, Map, Place, Road, ToLength, Town};
 use crate::Result;
 use crate::error::refuse;
@@ -34,7 +34,7 @@ impl Map {
     /// The town of this name, which is added if it is new. Spaces around a
     /// name are dropped, but capitals count.
     pub fn add_town(&mut self, name: &str) -> Result<Town> {
-        let name = &*tidy(name);
+        let name = &*normalize(name);
         if let Some(&town) = self.0.towns.get(name) {
             return Ok(town);
         }
@@ -142,7 +142,7 @@ impl Map {
         one_way: bool,
     ) -> Result<()> {
         self.check_road(length)?;
-        self.check_town(&tidy(to))?;
+        self.check_town(&normalize(to))?;
         let (from, to) = (self.add_town(from)?, self.add_town(to)?);
         self.link(Road { from, to, length, one_way })
     }

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A name as it is kept: trimmed, with plain spaces, and with each accent
 /// joined to its letter, since systems differ in that.
-pub(super) fn tidy(name: &str) -> Cow<'_, str> {
+pub(super) fn normalize(name: &str) -> Cow<'_, str> {
     let name = name.trim();
     if name.is_ascii() && !name.contains('\t') {
         return name.into();
@@ -20,7 +20,7 @@ pub(super) fn tidy(name: &str) -> Cow<'_, str> {
 
 /// What is left of a name without its capitals and stray punctuation, or of
 /// a number however it is written.
-fn essence(name: &str) -> String {
+fn comparison_key(name: &str) -> String {
     // Unicode's whole table of such twins would swell the page's module.
     let narrow = |letter: char| match letter {
         '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
@@ -48,11 +48,11 @@ fn essence(name: &str) -> String {
 impl Map {
     /// The town of this name. If there is none, the error suggests one.
     pub fn town(&self, name: &str) -> Result<Town> {
-        if let Some(&town) = self.0.towns.get(&*tidy(name)) {
+        if let Some(&town) = self.0.towns.get(&*normalize(name)) {
             return Ok(town);
         }
         let simple = |name: &str| brief_by(name.to_lowercase(), 60);
-        let wanted = simple(&tidy(name));
+        let wanted = simple(&normalize(name));
         let unlikeness = |&town: &Town| {
             strsim::osa_distance(&wanted, &simple(self.name(town)))
         };
@@ -91,7 +91,7 @@ impl Map {
     fn lookalikes(&self) -> Option<(Town, Town)> {
         let mut seen = HashMap::with_capacity(self.town_count());
         self.towns().find_map(|town| {
-            Some((seen.insert(essence(self.name(town)), town)?, town))
+            Some((seen.insert(comparison_key(self.name(town)), town)?, town))
         })
     }
 }

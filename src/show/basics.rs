@@ -8,7 +8,7 @@ use crate::{Budget, Error};
 use std::fmt::Display;
 
 /// A list of sentences or figures stops after this many.
-const MOST_STACKED: usize = 12;
+const MAX_STACKED: usize = 12;
 
 macro_rules! show_as_printed {
     ($($kind:ty),+) => {$(
@@ -65,7 +65,7 @@ fn stack(outputs: impl IntoIterator<Item = Output>) -> Output {
 impl<T: Show> Show for [T] {
     fn show(&self) -> Output {
         let first: Vec<_> =
-            self.iter().take(MOST_STACKED).map(T::show).collect();
+            self.iter().take(MAX_STACKED).map(T::show).collect();
         if self.is_empty() {
             return Output::text("none");
         }

@@ -6,7 +6,7 @@ use crate::games::Player;
 use crate::games::euclid::{
     Bezout, ColeDavie, Move, Position, Solution, Steps,
 };
-use crate::words::{count, quantity, series_by};
+use crate::words::{count, joined, quantity};
 
 /// How the game goes, in a sentence. The command line says the same.
 pub(crate) fn verdict(
@@ -52,8 +52,8 @@ impl Show for Position {
 
 impl Show for Steps {
     fn show(&self) -> Output {
-        let pairs = series_by(&self.pairs(), 20, |(a, b)| format!("({a},{b})"));
-        let pairs = pairs.replace(", ", " → ").replace(',', ", ");
+        let pairs =
+            joined(&self.pairs(), 20, " → ", |(a, b)| format!("({a}, {b})"));
         Output::text(format!("{}: {pairs}.", count(self.step_count(), "step")))
     }
 }

@@ -9,7 +9,7 @@ use crate::words::brief_by;
 use num_traits::{One, Signed, Zero};
 
 /// A longer number loses its middle, so that a formula fits a phone.
-const LONGEST_NUMBER: usize = 21;
+const MAX_NUMBER_LENGTH: usize = 21;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Formula {
@@ -18,6 +18,11 @@ pub(super) struct Formula {
 }
 
 impl Formula {
+    /// Whether a formula shows this number whole.
+    pub fn fits(number: &BigInt) -> bool {
+        number.magnitude().to_string().len() <= MAX_NUMBER_LENGTH
+    }
+
     fn sign(sign: &str, tex: &str) -> Self {
         Self { mathml: format!("<mo>{sign}</mo>"), tex: format!("{tex} ") }
     }
@@ -84,7 +89,7 @@ impl Formula {
 
 impl From<&BigInt> for Formula {
     fn from(number: &BigInt) -> Self {
-        let digits = brief_by(number.magnitude(), LONGEST_NUMBER);
+        let digits = brief_by(number.magnitude(), MAX_NUMBER_LENGTH);
         let tex = digits.replace('…', "{\\ldots}");
         Self { mathml: format!("<mn>{digits}</mn>"), tex }
             .signed(number.is_negative())

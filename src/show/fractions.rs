@@ -7,21 +7,31 @@ use crate::figures::fractions as draw;
 use crate::numbers::BigInt;
 use crate::numbers::fractions::{
     ContinuedFraction, Convergent, Convergents, Evaluation, Ladder, Pell,
+    notation,
 };
-use crate::words::{brief, count, quantity, series_by};
+use crate::words::{brief, count, is_brief, quantity, series_by};
 use num_traits::Signed;
+use std::fmt::Display;
 
 /// A longer list of terms loses its middle.
-const MOST_TERMS: usize = 40;
+const MAX_TERMS: usize = 40;
 /// The most levels of a nested fraction.
-const MOST_LEVELS: usize = 6;
+const MAX_LEVELS: usize = 6;
+
+/// Whether [`terms`] shows them all whole.
+pub(crate) fn has_few_terms<T: Display>(terms: &[T], period: &[T]) -> bool {
+    // The whole part stands by itself.
+    terms.len() <= 1 + MAX_TERMS
+        && period.len() <= MAX_TERMS
+        && terms.iter().chain(period).all(is_brief)
+}
 
 /// The bracket notation, shortened, with a count of what it stands for.
-pub(crate) fn terms(fraction: &ContinuedFraction) -> String {
-    let spell = |terms: &[BigInt]| series_by(terms, MOST_TERMS, |t| brief(t));
-    let notation = fraction.notation(spell);
-    match (fraction.terms().len(), fraction.period().len()) {
-        (terms, 0) if terms > MOST_TERMS => {
+pub(crate) fn terms<T: Display>(terms: &[T], period: &[T]) -> String {
+    let to_text = |terms: &[T]| series_by(terms, MAX_TERMS, |t| brief(t));
+    let notation = notation(terms, period, to_text);
+    match (terms.len(), period.len()) {
+        (terms, 0) if terms > MAX_TERMS => {
             format!("{notation}, with {}", count(terms, "term"))
         }
         (_, 0) => notation,
@@ -35,12 +45,12 @@ pub(crate) fn terms(fraction: &ContinuedFraction) -> String {
 fn nested(fraction: &ContinuedFraction) -> Formula {
     let (terms, period) = (fraction.terms(), fraction.period());
     let all = terms.iter().chain(period.iter().cycle()).map(Formula::from);
-    let mut levels: Vec<_> = all.take(MOST_LEVELS).collect();
+    let mut levels: Vec<_> = all.take(MAX_LEVELS).collect();
     if !period.is_empty() {
-        levels[MOST_LEVELS - 1] = Formula::and_so_on();
-    } else if terms.len() > MOST_LEVELS {
-        levels[MOST_LEVELS - 2] = Formula::and_so_on();
-        levels[MOST_LEVELS - 1] = (&terms[terms.len() - 1]).into();
+        levels[MAX_LEVELS - 1] = Formula::and_so_on();
+    } else if terms.len() > MAX_LEVELS {
+        levels[MAX_LEVELS - 2] = Formula::and_so_on();
+        levels[MAX_LEVELS - 1] = (&terms[terms.len() - 1]).into();
     }
     let put_in_front = |rest: Formula, term: Formula| {
         let one = Formula::from(&BigInt::from(1));
@@ -51,29 +61,36 @@ fn nested(fraction: &ContinuedFraction) -> Formula {
 
 impl Show for ContinuedFraction {
     fn show(&self) -> Output {
-        Output::text(terms(self))
+        let (head, period) = (self.terms(), self.period());
+        let is_whole = has_few_terms(head, period)
+            && head.iter().chain(period).all(Formula::fits);
+        Output::text(terms(head, period))
             .then(Output::formula(nested(self), String::new()))
-            .in_full_if_cut(self)
+            .in_full_unless(is_whole, self)
     }
 }
 
 impl Show for Evaluation {
     fn show(&self) -> Output {
-        let (terms, value) = (terms(&self.fraction), brief(self.value()));
+        let terms = terms(self.fraction.terms(), self.fraction.period());
+        let value = brief(self.value());
         Output::text(format!("{terms} comes to {value}."))
             .then(draw::evaluation(self).into())
-            .in_full_if_cut(self.value())
+            .in_full_unless(is_brief(self.value()), self.value())
     }
 }
 
 impl Show for Ladder {
     fn show(&self) -> Output {
-        let quotients = series_by(self.quotients(), MOST_TERMS, |q| brief(q));
+        let quotients = series_by(self.quotients(), MAX_TERMS, |q| brief(q));
         let divisions = count(self.quotients().len(), "division");
         let all: Vec<_> =
             self.quotients().iter().map(BigInt::to_string).collect();
         Output::text(format!("The quotients of {divisions}: {quotients}."))
-            .in_full_if_cut(&all.join(", "))
+            .in_full_unless(
+                all.len() <= MAX_TERMS && all.iter().all(is_brief),
+                &all.join(", "),
+            )
             .then(draw::ladder(self).into())
     }
 }
@@ -132,6 +149,6 @@ impl Show for Pell {
         let [short_x, d, short_y, result] = [x, d, y, &result].map(brief);
         let text = format!("{short_x}² − {d} × {short_y}² = {result}");
         Output::formula(equation, text)
-            .in_full_if_cut(&format!("x = {x}\ny = {y}"))
+            .in_full_unless(Formula::fits(x), &format!("x = {x}\ny = {y}"))
     }
 }

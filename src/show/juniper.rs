@@ -11,6 +11,9 @@ use crate::games::juniper::{
 use crate::words::{count, list, quantity, series, series_by, spans};
 use petgraph::{EdgeType, Graph, graph::IndexType};
 
+/// A longer chain loses its middle.
+pub(crate) const MAX_CHAIN_SHOWN: usize = 100;
+
 /// Who wins and how, in a sentence. The command line says the same.
 pub(crate) fn verdict(size: u32, moves: &[u32], winning: &[u32]) -> String {
     let (size, mover) = (quantity(size), Player::after(moves.len()));
@@ -51,7 +54,7 @@ pub(crate) fn chain_verdict(
         "On the board of {}, here is a chain of {}: {}. {status}",
         quantity(size),
         count(numbers.len(), "number"),
-        series_by(numbers, 100, u32::to_string),
+        series_by(numbers, MAX_CHAIN_SHOWN, u32::to_string),
     )
 }
 
@@ -63,7 +66,7 @@ impl Show for Chain {
             self.numbers(),
             self.is_proved(),
         ))
-        .in_full_if_cut(&all.join(", "))
+        .in_full_unless(all.len() <= MAX_CHAIN_SHOWN, &all.join(", "))
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) mod frog;
 mod impartial;
 pub(crate) mod juniper;
 pub(crate) mod nim;
-mod numbers;
+pub(crate) mod numbers;
 mod output;
 pub(crate) mod roads;
 mod table;

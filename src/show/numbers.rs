@@ -1,26 +1,32 @@
 //! How exact numbers are shown. A long one loses its middle.
 
+use super::formula::Formula;
 use super::{Output, Show};
 use crate::numbers::{BigInt, Number};
-use crate::words::{brief, brief_by, quantity};
+use crate::words::{brief, quantity};
 
 /// A whole number of more digits than this is shortened.
-const LONGEST: usize = 100;
+const MAX_LENGTH: usize = 100;
+
+/// Whether [`digits`] shows this whole.
+pub(crate) fn has_few_digits(written: &str) -> bool {
+    written.len() <= MAX_LENGTH
+}
 
 /// A whole number in a sentence, with its length if it had to be shortened.
 pub(crate) fn digits(written: &str) -> String {
-    if written.len() <= LONGEST {
+    if has_few_digits(written) {
         return written.to_owned();
     }
     let length = quantity(written.trim_start_matches('-').len());
-    format!("{} ({length} digits)", brief_by(written, 41))
+    format!("{} ({length} digits)", brief(written))
 }
 
 impl Show for BigInt {
     fn show(&self) -> Output {
         let written = self.to_string();
-        let shown = Output::text(digits(&written));
-        if written.len() > LONGEST { shown.in_full(written) } else { shown }
+        Output::text(digits(&written))
+            .in_full_unless(has_few_digits(&written), &written)
     }
 }
 
@@ -31,6 +37,7 @@ impl Show for Number {
         {
             return whole.show();
         }
-        Output::formula(self.into(), brief(self)).in_full_if_cut(self)
+        let is_whole = self.parts().into_iter().all(Formula::fits);
+        Output::formula(self.into(), brief(self)).in_full_unless(is_whole, self)
     }
 }

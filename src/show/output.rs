@@ -12,9 +12,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
 /// A longer text loses its middle.
-const LONGEST_TEXT: usize = 4000;
+const MAX_TEXT_LENGTH: usize = 4000;
 /// A longer value is not put in a fold, but left for the reader to print.
-const LONGEST_FOLDED: usize = 20_000;
+const MAX_FOLDED_LENGTH: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Block {
@@ -41,12 +41,14 @@ pub struct Output {
 impl Output {
     /// A sentence, or a bare value. Past 4,000 characters it is shortened.
     pub fn text(text: impl Into<String>) -> Self {
-        Self { blocks: vec![Block::Text(shorten(text.into(), LONGEST_TEXT))] }
+        Self {
+            blocks: vec![Block::Text(shorten(text.into(), MAX_TEXT_LENGTH))],
+        }
     }
 
     /// A sentence that says why there is no answer.
     pub fn refusal(text: impl Into<String>) -> Self {
-        let text = shorten(text.into(), LONGEST_TEXT);
+        let text = shorten(text.into(), MAX_TEXT_LENGTH);
         Self { blocks: vec![Block::Refusal(text)] }
     }
 
@@ -63,7 +65,7 @@ impl Output {
     }
 
     pub(super) fn list(items: String) -> Self {
-        Self { blocks: vec![Block::List(shorten(items, LONGEST_TEXT))] }
+        Self { blocks: vec![Block::List(shorten(items, MAX_TEXT_LENGTH))] }
     }
 
     pub(super) fn formula(formula: Formula, text: String) -> Self {
@@ -76,18 +78,13 @@ impl Output {
         self
     }
 
-    /// The same, but only if something here has lost its middle.
-    pub(super) fn in_full_if_cut(self, value: &impl ToString) -> Self {
-        let is_cut = |block: &Block| match block {
-            Block::Text(text) => text.contains('…'),
-            Block::Formula(formula, _) => formula.mathml.contains('…'),
-            _ => false,
-        };
-        if self.blocks.iter().any(is_cut) {
-            self.in_full(value.to_string())
-        } else {
-            self
-        }
+    /// The same, unless this output has shown the value whole.
+    pub(super) fn in_full_unless(
+        self,
+        is_whole: bool,
+        value: &impl ToString,
+    ) -> Self {
+        if is_whole { self } else { self.in_full(value.to_string()) }
     }
 
     /// How this reads as an item in a list, unless it is more than a value.
@@ -198,7 +195,7 @@ fn paragraph(attribute: &str, text: &str) -> String {
 
 fn fold(attribute: &str, value: &str) -> String {
     let inside = match value.len() {
-        ..=LONGEST_FOLDED => paragraph("", value),
+        ..=MAX_FOLDED_LENGTH => paragraph("", value),
         length => format!(
             "<p>It runs to {} characters. In a cell, print it with \
              <code>println!</code>.</p>",

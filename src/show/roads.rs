@@ -5,7 +5,12 @@ use crate::figures::roads as draw;
 use crate::roads::shortest_path::{Search, SearchReport};
 use crate::roads::spanning_tree::{Detour, Forest, ForestReport};
 use crate::roads::{Format, Length, Map, Road, Route, Town};
-use crate::words::{brief, count, quantity, series_of};
+use crate::words::{brief, count, is_brief, is_short, quantity, series_of};
+
+/// Whether [`stops`] shows them all whole.
+pub(crate) fn has_few_stops(names: &[String]) -> bool {
+    is_short(names) && names.iter().all(is_brief)
+}
 
 /// The names along a route, without the middle of a long one.
 pub(crate) fn stops(names: &[String]) -> String {
@@ -88,7 +93,7 @@ impl Show for Route {
     fn show(&self) -> Output {
         let names = self.names();
         Output::text(format!("{}, of length {}.", stops(&names), self.length()))
-            .in_full_if_cut(&names.join(", "))
+            .in_full_unless(has_few_stops(&names), &names.join(", "))
     }
 }
 
@@ -104,7 +109,7 @@ impl Show for Search {
         let found = route.map(|route| (&names[..], route.length()));
         let verdict = verdict(map.name(self.start()), map.name(goal), found);
         Output::text(format!("{verdict} {settled}"))
-            .in_full_if_cut(&names.join(", "))
+            .in_full_unless(has_few_stops(&names), &names.join(", "))
     }
 }
 

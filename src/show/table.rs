@@ -6,8 +6,8 @@ use crate::words::count;
 use html_escape::encode_text;
 
 /// A longer table loses its middle.
-const MOST_ROWS: usize = 40;
-const LONGEST_ENTRY: usize = 400;
+const MAX_ROWS: usize = 40;
+const MAX_ENTRY_LENGTH: usize = 400;
 
 /// Rows under headings. End a cell with one to show it.
 ///
@@ -36,22 +36,23 @@ impl Table {
     /// Adds a row of anything that can be shown. A short row ends in
     /// blanks, and a long one adds columns without a heading.
     pub fn add_row(&mut self, entries: &[&dyn Show]) {
-        let spell =
-            |entry: &&dyn Show| shorten(entry.show().to_text(), LONGEST_ENTRY);
-        self.rows.push(entries.iter().map(spell).collect());
+        let to_text = |entry: &&dyn Show| {
+            shorten(entry.show().to_text(), MAX_ENTRY_LENGTH)
+        };
+        self.rows.push(entries.iter().map(to_text).collect());
         let columns = self.headings.len().max(entries.len());
         self.headings.resize(columns, String::new());
     }
 
     /// Whether row `index` will be seen, in a table of `total` rows.
     pub(super) fn shows_row(index: usize, total: usize) -> bool {
-        total <= MOST_ROWS || index.min(total - 1 - index) < MOST_ROWS / 4
+        total <= MAX_ROWS || index.min(total - 1 - index) < MAX_ROWS / 4
     }
 
     /// The rows before the cut, a remark on the cut, and the rows after it.
     fn parts(&self) -> (&[Vec<String>], Option<String>, &[Vec<String>]) {
-        let (total, end) = (self.rows.len(), MOST_ROWS / 4);
-        if total <= MOST_ROWS {
+        let (total, end) = (self.rows.len(), MAX_ROWS / 4);
+        if total <= MAX_ROWS {
             return (&self.rows, None, &[]);
         }
         let remark = format!("… {} …", count(total - 2 * end, "more row"));

@@ -27,7 +27,7 @@ pub(super) trait Table: Default + Serialize + DeserializeOwned {
     fn best_move(&self, at: &Self::Position) -> Result<Option<Self::Move>>;
 
     /// The move after "You": "took 22".
-    fn tell(step: Self::Move) -> String;
+    fn describe(step: Self::Move) -> String;
     /// What to do, and why. `best` is the best move.
     fn hint(&self, at: &Self::Position, best: Self::Move) -> Result<String>;
     fn board(&self, at: &Self::Position) -> Result<Html>;
@@ -35,10 +35,10 @@ pub(super) trait Table: Default + Serialize + DeserializeOwned {
     fn fields(&self) -> Vec<Html>;
     fn set_up(&self, input: &Input) -> Result<Self>;
     /// Takes any input from the board. It may amount to a move.
-    fn touch(&mut self, input: &Input) -> Result<Option<Self::Move>>;
+    fn handle_input(&mut self, input: &Input) -> Result<Option<Self::Move>>;
 
     /// Forgets a half-made move.
-    fn put_down(&mut self) {}
+    fn clear_selection(&mut self) {}
 
     /// Anything that the player should be told about a half-made move.
     fn prompt(&self) -> Option<String> {
@@ -106,7 +106,7 @@ impl<T: Table> Match<T> {
 
     fn sentence(&self, turn: usize) -> String {
         let name = self.name(Player::after(turn));
-        format!("{name} {}.", T::tell(self.moves[turn]))
+        format!("{name} {}.", T::describe(self.moves[turn]))
     }
 
     fn winner(&self, now: &T::Position) -> Result<Player> {
@@ -142,8 +142,8 @@ impl<T: Table> Match<T> {
                     "Move {} threw the game away. {name} {}, where perfect \
                      play {} and won.",
                     turn + 1,
-                    T::tell(step),
-                    T::tell(best),
+                    T::describe(step),
+                    T::describe(best),
                 ));
             }
         }
@@ -174,7 +174,7 @@ impl<T: Table> Match<T> {
 impl<T: Table> Widget for Match<T> {
     fn act(&mut self, input: &Input) -> Result<()> {
         if matches!(input.verb(), "yield" | "undo") {
-            self.table.put_down();
+            self.table.clear_selection();
         }
         match input.verb() {
             "" => {}
@@ -193,7 +193,7 @@ impl<T: Table> Widget for Match<T> {
                 };
                 self.hint = Some(self.table.hint(&now, best)?);
             }
-            _ => self.moves.extend(self.table.touch(input)?),
+            _ => self.moves.extend(self.table.handle_input(input)?),
         }
         let now = self.position()?;
         if self.computer == Some(self.mover()) {

@@ -12,16 +12,16 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 
 const VERSION: u32 = 1;
 /// Browsers take longer ones, but mail and chat programs do not.
-const LONGEST: usize = 30_000;
+const MAX_LENGTH: usize = 30_000;
 
 pub(super) fn write(widget: &str, state: &str) -> Result<String> {
     let link = format!("play={VERSION}.{widget}.{}", BASE64.encode(state));
-    if link.len() > LONGEST {
+    if link.len() > MAX_LENGTH {
         refuse!(
             TooLarge,
             "This is too large for a link, which holds {} characters. Share \
              the file instead.",
-            quantity(LONGEST),
+            quantity(MAX_LENGTH),
         );
     }
     Ok(link)
@@ -29,7 +29,7 @@ pub(super) fn write(widget: &str, state: &str) -> Result<String> {
 
 /// The state in a link to `widget`.
 pub(super) fn read(link: &str, widget: &str) -> Result<String> {
-    if link.len() > LONGEST {
+    if link.len() > MAX_LENGTH {
         refuse!(TooLarge, "It is longer than any that this book makes.");
     }
     let parts: Vec<_> = link.trim_start_matches("play=").split('.').collect();

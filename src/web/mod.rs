@@ -91,12 +91,12 @@ struct Reply {
 
 /// Answers one request from the page.
 pub fn reply(request: &str) -> String {
-    let reply = parse(request).and_then(|request| dispatch(&request));
+    let reply = from_json(request).and_then(|request| dispatch(&request));
     let refusal = |error: Error| Reply {
         refusal: Some(error.to_string()),
         ..Reply::default()
     };
-    spell(&reply.unwrap_or_else(refusal))
+    to_json(&reply.unwrap_or_else(refusal))
 }
 
 fn dispatch(request: &Request) -> Result<Reply> {
@@ -114,7 +114,7 @@ fn handle<W: Widget>(request: &Request) -> Result<Reply> {
     let input = &request.input;
     match (&request.link, &request.state) {
         (Some(link), _) => link::read(link, &request.widget)
-            .and_then(|state| advance::<W>(parse(&state)?, input))
+            .and_then(|state| advance::<W>(from_json(&state)?, input))
             .or_else(|error| {
                 let refusal = Some(format!(
                     "This link cannot be opened, so here is the usual start. \
@@ -126,7 +126,7 @@ fn handle<W: Widget>(request: &Request) -> Result<Reply> {
             let link = Some(link::write(&request.widget, state)?);
             Ok(Reply { link, ..Reply::default() })
         }
-        (None, Some(state)) => advance::<W>(parse(state)?, input),
+        (None, Some(state)) => advance::<W>(from_json(state)?, input),
         (None, None) => advance(W::default(), input),
     }
 }
@@ -135,20 +135,20 @@ fn advance<W: Widget>(mut widget: W, input: &Input) -> Result<Reply> {
     widget.act(input)?;
     let View { status, body } = widget.view()?;
     Ok(Reply {
-        state: Some(spell(&widget)),
+        state: Some(to_json(&widget)),
         html: Some(body.to_string()),
         status: Some(status),
         ..Reply::default()
     })
 }
 
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| {
         let cause = crate::words::brief_by(error, 120);
         Error::new(ErrorKind::BadInput, format!("It is damaged ({cause})."))
     })
 }
 
-fn spell(value: &impl Serialize) -> String {
+fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is a string")
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// The list of steps reaches back no further than this.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED: usize = 200;
 /// A step that stands for the last, however many there are.
 pub(super) const END: usize = 1_000_000_000;
 
@@ -28,7 +28,7 @@ pub(super) trait Process:
     fn run(&self) -> Result<Self::Run>;
     fn step_count(run: &Self::Run) -> usize;
     /// What happens in a step. For step 0, what is going to happen.
-    fn tell(run: &Self::Run, step: usize) -> String;
+    fn describe(run: &Self::Run, step: usize) -> String;
     fn conclusion(run: &Self::Run) -> String;
     fn picture(&self, run: &Self::Run, step: usize) -> Result<Html>;
     fn form(&self) -> Html;
@@ -95,12 +95,15 @@ impl<P: Process> Widget for Stepper<P> {
         let run = self.run.as_ref().expect("`act` comes first");
         let (step, total) = (self.step, P::step_count(run));
         let ending = (step == total).then(|| P::conclusion(run));
-        let sentences =
-            [self.news.clone(), P::tell(run, step), ending.unwrap_or_default()];
+        let sentences = [
+            self.news.clone(),
+            P::describe(run, step),
+            ending.unwrap_or_default(),
+        ];
         let status = sentences.join(" ").trim().to_owned();
 
-        let first = step.saturating_sub(MOST_LISTED) + 1;
-        let items = (first..=step).map(|k| tag("li").text(P::tell(run, k)));
+        let first = step.saturating_sub(MAX_LISTED) + 1;
+        let items = (first..=step).map(|k| tag("li").text(P::describe(run, k)));
         let record = tag("ol").set("start", first).with_all(items);
         let steps = div("steps")
             .with(controls(step, total))

@@ -36,7 +36,7 @@ with chromium() as browser:
             use(Widget(page, BASE, name))
             problems += faults(page, f"[data-play={name}]", AXE, only_colours)
         chapters = {"introduction.html", "rust.html", *CHAPTERS.values()}
-        for chapter in ["frog.html"] if only_colours else chapters:
+        for chapter in chapters:
             page.goto(BASE + chapter)
             page.evaluate(
                 "document.querySelectorAll('details').forEach(d => d.open = 1)"

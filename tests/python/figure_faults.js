@@ -6,7 +6,12 @@
     if (frame.width === 0) continue; // A game has taken its place.
     const name = svg.closest("[aria-label]").ariaLabel.slice(0, 60);
     const labels = [...svg.querySelectorAll("text")].map((label) => {
-      const { left, right, top, bottom } = label.getBoundingClientRect();
+      const { top, bottom } = label.getBoundingClientRect();
+      // Firefox pads that box, so the sides come from the letters themselves.
+      const [left, right] = [
+        label.getStartPositionOfChar(0),
+        label.getEndPositionOfChar(label.getNumberOfChars() - 1),
+      ].map((end) => end.matrixTransform(label.getScreenCTM()).x);
       const size =
         parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
       // A line's box is taller than its letters.

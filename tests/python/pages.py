@@ -27,8 +27,7 @@ def read(browser, base, width, scheme, scripts):
     )
     problems = watch(page, base)
     page.add_init_script("window.print = () => {}")
-    # Colours move nothing, so one scheme at each width is enough for the layout.
-    for name in PAGES if (width < 600) == (scheme == "light") else []:
+    for name in PAGES:
         page.goto(base + name)
         page.evaluate(
             "document.querySelectorAll('details').forEach(d => d.open = true)"
@@ -72,8 +71,18 @@ def try_themes_and_search(browser, base):
     expect(page.locator("#mdbook-searchresults")).to_contain_text("Every board")
 
 
+def open_from_a_folder(browser):
+    page = new_page(browser)
+    page.goto((SITE / "juniper-solved.html").as_uri())
+    games = page.locator("figure[data-play]")
+    expect(games.locator(".unserved:visible")).to_have_count(games.count())
+    expect(games.first).to_contain_text("python3 -m http.server")
+    expect(games.first.locator(".still")).to_be_visible()
+
+
 address = serve(SITE)
 with chromium() as browser:
     for setting in itertools.product([375, 1280], ["light", "dark"], [True, False]):
         read(browser, address, *setting)
     try_themes_and_search(browser, address)
+    open_from_a_folder(browser)

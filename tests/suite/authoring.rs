@@ -123,7 +123,7 @@ fn a_slip_in_the_markdown_names_its_line() {
             include("../src/lib.rs:nothing"),
             "book/one.md:4: src/lib.rs has no code between",
         ),
-        (include("../src/gone.rs:rules"), "book/one.md:4: Cannot read"),
+        (include("../src/gone.rs:rules"), "book/one.md:4: failed to open"),
         (include("../src/lib.rs"), "book/one.md:4: Write an include as"),
         (
             include("../src/games/juniper/solve.rs:solve"),

@@ -89,7 +89,7 @@ fn the_chapters_show_what_their_cells_computed() {
         assert!(
             !body.contains('$')
                 && !body.contains("{{#")
-                && !body.contains("data-inset")
+                && !body.contains("data-placeholder")
         );
         let figures = body.matches("<figure").count();
         assert!(figures >= 10);
@@ -122,7 +122,7 @@ fn links_in_the_readme_and_the_docs_lead_to_files() {
     let names = docs
         .filter(|name| name.ends_with(".md"))
         .map(|name| format!("docs/{name}"));
-    for name in names.chain(["README.md".to_owned()]) {
+    for name in names.chain(["README.md", "CHANGELOG.md"].map(String::from)) {
         let path = Path::new(ROOT).join(&name);
         let text = read(&path);
         for link in
@@ -139,20 +139,19 @@ fn links_in_the_readme_and_the_docs_lead_to_files() {
 
 #[test]
 fn the_searches_in_the_chapters_agree_with_the_formulas() {
-    assert_has(&read(site().join("frog.html")), "<p class=\"value\">true</p>");
-    for (name, last_check) in [
-        ("nim", "<p class=\"value\">false</p>"),
-        ("euclid", "(89, 55)"),
-        ("divisibility", "Long division agrees"),
+    for (chapter, code, output) in [
+        ("frog", "== leap(1_000_000)", "\">true</p>"),
+        ("nim", "wins(&amp;start, &amp;mut memo)", "\">false</p>"),
+        ("nim", "\ndisagreements", "\">0</p>"),
+        ("euclid", "\ndisagreements", "\">0</p>"),
+        ("euclid", "\"smallest pair\"", ">(89, 55)<"),
+        ("divisibility", "\ndisagreements", "\">0</p>"),
+        ("divisibility", "column.verify()", "\">Long division agrees"),
     ] {
-        let page = read(site().join(format!("{name}.html")));
-        assert_has(&page, last_check);
-        assert_has(
-            between(&page, "\ndisagreements", "</div>")[0],
-            "<p class=\"value\">0",
-        );
+        let page = read(site().join(format!("{chapter}.html")));
         let story = between(&page, "<main>", "id=\"exercises\"")[0];
-        assert!(!story.contains("class=\"refusal\""));
+        assert!(!story.contains("class=\"refusal\""), "{chapter}");
+        assert_has(between(story, code, "</div>")[0], output);
     }
 }
 

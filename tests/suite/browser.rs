@@ -1,13 +1,19 @@
-//! The pages in real Chromium.
+//! The pages in real browsers.
 
 use crate::support::books::{SmallBook, cells};
-use crate::support::python::{axe, browser_script};
+use crate::support::python::{axe, browser_script, firefox_script};
 use crate::support::{run, site};
 
 #[test]
 #[ignore = "needs Chromium"]
 fn pages_read_well_under_a_sub_path_at_every_width_and_theme() {
     run(browser_script("pages.py").arg(site())).succeeds();
+}
+
+#[test]
+#[ignore = "needs Firefox"]
+fn each_first_screen_reads_well_in_firefox_and_a_prime_can_be_seen() {
+    run(firefox_script("firefox.py").arg(site())).succeeds();
 }
 
 #[test]

@@ -1,10 +1,9 @@
-//! `solve`, `init` and `doctor`, run where there is no book.
+//! `solve`, `completions` and `doctor`, run where there is no book.
 
-use crate::support::{
-    ROOT, Ran, assert_has, command, contents, read, run, write,
-};
+use crate::support::{Ran, assert_has, command, contents, run, write};
 use perfect_play::query::{Answer, Question};
 use serde_json::{Value, json};
+use std::process::Stdio;
 
 fn far_away(args: &str) -> Ran {
     let dir = tempfile::tempdir().unwrap();
@@ -90,7 +89,7 @@ fn verify_adds_what_the_checker_counted() {
 fn a_board_that_would_not_fit_in_memory_is_refused_first() {
     let script = r#"ulimit -v 500000 && exec "$0" solve juniper 50000000"#;
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_perfect-play")]);
+    shell.args(["-c", script, crate::support::BUILT_PROGRAM]);
     run(&mut shell).fails(2, "2400 MB of memory");
 }
 
@@ -224,40 +223,66 @@ fn with_no_book_at_hand_it_says_to_run_init() {
 }
 
 #[test]
-fn init_writes_the_sources_and_never_overwrites() {
+fn the_answer_and_the_status_outlast_a_closed_or_full_standard_error() {
+    let sinks = || {
+        let (_, closed) = std::io::pipe().unwrap();
+        let full = std::fs::File::options().write(true).open("/dev/full");
+        [Stdio::from(closed)].into_iter().chain(full.map(Stdio::from))
+    };
+    // The search reports its progress after two seconds.
+    let slow = ["solve", "chain", "1000", "--seconds", "3"];
+    for (args, status) in
+        [(&slow[..], 0), (&["solve", "pell", "4"], 2), (&["--nope"], 2)]
+    {
+        for sink in sinks() {
+            let ran = run(command(".", args).stderr(sink));
+            assert_eq!(ran.status, Some(status), "{args:?}");
+            assert_eq!(ran.stdout.contains("here is a chain"), status == 0);
+        }
+    }
+}
+
+#[test]
+fn control_characters_do_not_reach_the_terminal() {
     let dir = tempfile::tempdir().unwrap();
-    run(&mut command(&dir, &["init", "my bøok"])).succeeds();
-    let book = dir.path().join("my bøok");
-    let files = contents(&book);
-    for name in ["Cargo.lock", "book.toml", "book/juniper.md", ".gitignore"] {
-        assert!(files.contains_key(name), "{name}");
+    let name = "a\u{1b}[2J\u{9b}\u{7}b";
+    write(dir.path().join("map"), "A\u{9b}2J,B,1\nB,C\u{7f},2\n");
+    for args in [
+        &["solve", "tree", name][..],
+        &["solve", "route", "map", "--from", name, "--to", "B"],
+        &["solve", "tree", "map"],
+        &["solve", "tree", "map", "--json"],
+        &["solve", "euclid", "1", name],
+        &["init", &format!("map/{name}")],
+        &[name],
+    ] {
+        let ran = run(command(&dir, args).env("CLICOLOR_FORCE", "1"));
+        let said = ran.stdout + &ran.stderr;
+        assert!(said.lines().count() > 0, "{args:?}");
+        assert!(!said.replace('\n', "").contains(char::is_control), "{said:?}");
     }
-    assert_eq!(
-        read(book.join("src/lib.rs")),
-        read(format!("{ROOT}/src/lib.rs"))
-    );
-    assert!(
-        !files
-            .keys()
-            .any(|n| n.starts_with("notebooks") || n.ends_with(".orig"))
-    );
+    let error = perfect_play::roads::Map::load(name).unwrap_err().to_string();
+    assert!(error.contains("[2J") && !error.contains(char::is_control));
+}
 
-    run(&mut command(&dir, &["init", "my bøok"])).fails(2, "never overwrites");
+#[test]
+fn only_an_answer_that_was_shortened_offers_json() {
+    let dir = tempfile::tempdir().unwrap();
+    write(dir.path().join("map"), "Far…,Near,1\n");
+    let said = run(&mut command(&dir, &["solve", "tree", "map"])).succeeds();
+    assert!(said.stdout.contains("Far…") && !said.stdout.contains("--json"));
+}
 
-    // As if it had been interrupted.
-    std::fs::remove_dir_all(book.join("src")).unwrap();
-    run(&mut command(&book, &["init", "."])).succeeds();
-    assert!(contents(&book) == files);
-
-    for mine in ["src/lib.rs", "src"] {
-        let other = tempfile::tempdir().unwrap();
-        write(other.path().join(mine), "mine");
-        run(&mut command(&other, &["init", "."])).fails(2, "never overwrites");
-        assert_eq!(
-            contents(other.path()),
-            [(mine.into(), b"mine".into())].into()
-        );
+#[test]
+fn each_shell_gets_completions_for_the_commands_and_their_flags() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script =
+            far_away(&format!("completions {shell}")).succeeds().stdout;
+        for word in ["perfect-play", "juniper", "max-denominator"] {
+            assert_has(&script, word);
+        }
     }
+    far_away("completions dos").fails(2, "possible values");
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! Pop and subtract, against long division.
 
 use crate::reading::random_integer;
-use crate::support::{assert_has, assert_refused, outside_table};
+use crate::support::{assert_has, assert_refused};
 use fastrand::Rng;
 use perfect_play::ErrorKind::{BadInput, CheckFailed, OverBudget, TooLarge};
 use perfect_play::figures::{Figure, divisibility as draw};
 use perfect_play::numbers::divisibility::{
     Rule, digits, multiplier, pop_and_subtract, test, walk,
 };
-use perfect_play::numbers::{BigInt, Integer, primes_up_to};
+use perfect_play::numbers::{BigInt, Integer};
 use perfect_play::prelude::*;
 
 pub fn gallery() -> Vec<Figure> {
@@ -57,17 +57,6 @@ fn the_chapters_examples_take_their_rounds() {
     // It stops before the cycle, and drops a sign.
     assert_eq!(steps(49, 7), [49]);
     assert_eq!(steps(79, 7), [79, 11]);
-}
-
-#[test]
-fn the_multipliers_are_those_of_oeis_a357913() {
-    let Some(table) = outside_table("b357913.txt") else { return };
-    let primes = primes_up_to(110_000).unwrap();
-    assert!(table.len() > 9000);
-    for (index, inverse) in table {
-        let prime = primes[index - 1];
-        assert_eq!(Rule::new(prime).unwrap().multiplier(), &(prime - inverse));
-    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Continued fractions, best fractions and Pell's equation.
 
 use crate::reading::{random_integer, random_number};
-use crate::support::{assert_has, assert_refused, outside_table};
+use crate::support::{assert_has, assert_refused};
 use fastrand::Rng;
 use perfect_play::ErrorKind::{BadInput, CheckFailed, OverBudget, TooLarge};
 use perfect_play::figures::{Figure, fractions as draw};
@@ -104,13 +104,6 @@ fn a_ratio_of_hundred_thousand_digit_numbers_goes_there_and_back() {
     assert!(fraction.terms().len() > 190_000);
     assert_eq!(fraction.value(), number);
     assert!(fraction.show().to_page_html().len() < 5000);
-}
-
-#[test]
-fn twenty_thousand_terms_of_pi_are_those_of_oeis_a001203() {
-    let Some(table) = outside_table("b001203.txt") else { return };
-    let published: Vec<_> = table.into_iter().map(|(_, term)| term).collect();
-    assert_eq!(pi_terms(20_000).unwrap().terms(), published);
 }
 
 #[test]

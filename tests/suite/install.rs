@@ -2,55 +2,13 @@
 
 use crate::kernel::{differences, execute_with};
 use crate::notebooks::load;
-use crate::support::books::{copy_build, copy_sources, lend_dependencies};
+use crate::support::books::{cells, lend_dependencies, set_date};
+use crate::support::cargo::{cargo, tool, with_sources};
 use crate::support::server::Server;
 use crate::support::{
-    PROGRAM, QUICK_BUILD, ROOT, assert_has, contents, run, scratch, site, write,
+    QUICK_BUILD, ROOT, assert_has, contents, read, run, scratch, site, write,
 };
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::{Mutex, PoisonError};
-
-fn tool(
-    name: impl AsRef<std::ffi::OsStr>,
-    dir: &Path,
-    args: &[&str],
-) -> Command {
-    let mut tool = Command::new(name);
-    tool.current_dir(dir).args(args).env_remove("CARGO_TARGET_DIR");
-    tool
-}
-
-/// Cargo, with one folder for the dependencies of every install.
-fn cargo(dir: &Path, args: &[&str]) -> Command {
-    let mut cargo = tool("cargo", dir, args);
-    cargo.env("CARGO_TARGET_DIR", scratch("installs")).envs(QUICK_BUILD);
-    cargo
-}
-
-/// Starts that folder off with the dependencies of these tests' own build.
-fn lend_own_dependencies() {
-    let own = Path::new(PROGRAM).parent().unwrap();
-    for folder in [".fingerprint", "build", "deps"] {
-        let copy = scratch("installs/debug").join(folder);
-        if !copy.exists() {
-            copy_build(&own.join(folder), &copy);
-        }
-    }
-}
-
-/// Gives `test` a throw-away copy of the sources, and a folder beside it.
-fn with_sources(test: impl FnOnce(&Path, &Path)) {
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-    let dir = tempfile::tempdir().unwrap();
-    let sources = dir.path().join("sources");
-    copy_sources(&sources);
-    lend_own_dependencies();
-    // Cargo could take an earlier copy's build for this one's.
-    run(&mut cargo(&sources, &["clean", "-p", "perfect-play"])).succeeds();
-    test(&sources, dir.path());
-}
 
 fn install(dir: &Path, from: &[&str]) -> PathBuf {
     let args = ["install", "--locked", "--debug", "--root", "mes outils"];
@@ -139,25 +97,58 @@ fn a_git_install_works() {
 
 #[test]
 #[ignore = "compiles the command again"]
-fn in_a_checkout_a_prose_edit_does_not_recompile_the_command() {
-    with_sources(|sources, _| {
-        let compiles_after_editing = |name: &str| {
-            write(
-                sources.join(name),
-                crate::support::read(sources.join(name)) + "\n",
-            );
-            let build = run(&mut cargo(sources, &["build"])).succeeds();
-            build.stderr.contains("Compiling perfect-play")
+fn in_a_checkout_the_library_is_compiled_once_and_prose_compiles_nothing() {
+    with_sources(|sources, dir| {
+        let limit = "perfect_play::Budget::default().limit()";
+        write(sources.join("book/SUMMARY.md"), "- [One](one.md)\n");
+        write(sources.join("book/one.md"), cells(&[limit]));
+        let cargo_run = |args: &[&str]| {
+            run(cargo(sources, &["run", "--"]).args(args)).succeeds().stderr
         };
-        assert!(compiles_after_editing("src/lib.rs"));
-        assert!(!compiles_after_editing("book/juniper.md"));
+        let page = || read(sources.join("target/book/one.html"));
+        let compiles = "Compiling perfect-play";
+
+        assert_has(&cargo_run(&["--version"]), compiles);
+        let library = scratch("installs/debug/libperfect_play.rlib");
+        let program = scratch("installs/debug/perfect-play")
+            .with_extension(std::env::consts::EXE_EXTENSION);
+        let date = |path: &Path| path.metadata().unwrap().modified().unwrap();
+        cargo_run(&["build"]);
+        assert_has(&page(), ">5000000<");
+        assert!(date(&library) <= date(&program));
+        assert!(!sources.join("target/cells/library").exists());
+
+        let prose = [
+            "README.md",
+            "book/one.md",
+            "book/theme/text.css",
+            "docs/maps.md",
+            "notebooks/nim.ipynb",
+        ];
+        for name in prose {
+            write(sources.join(name), read(sources.join(name)) + "\n");
+        }
+        assert!(!cargo_run(&["init", "../copy"]).contains(compiles));
+        for name in prose {
+            assert!(
+                read(dir.join("copy").join(name)) == read(sources.join(name))
+            );
+        }
+
+        // Cargo alone would miss this edit, since it keeps the file's date.
+        let budget = sources.join("src/budget.rs");
+        let old = date(&budget);
+        write(&budget, read(&budget).replace("5_000_000", "6_000_000"));
+        set_date(&budget, old);
+        cargo_run(&["build"]);
+        assert_has(&page(), ">6000000<");
     });
 }
 
 #[test]
 #[ignore = "compiles the library again"]
 fn another_crate_solves_a_board_as_the_readme_says() {
-    let readme = crate::support::read(Path::new(ROOT).join("README.md"));
+    let readme = read(Path::new(ROOT).join("README.md"));
     let block = |kind| crate::support::between(&readme, kind, "```")[0];
     let dependency =
         block("```toml\n").replace("\"../perfect-play\"", &format!("{ROOT:?}"));
@@ -171,5 +162,5 @@ fn another_crate_solves_a_board_as_the_readme_says() {
     let mut cargo = tool("cargo", &dir, &["run", "--offline"]);
     let ran = run(cargo.envs(QUICK_BUILD)).succeeds();
     assert_eq!(ran.stdout, "[22, 26]\n");
-    assert!(!crate::support::read(dir.join("Cargo.lock")).contains("mdbook"));
+    assert!(!read(dir.join("Cargo.lock")).contains("mdbook"));
 }

@@ -1,11 +1,11 @@
 //! The one integration suite, with a module for each topic.
 //!
-//! `cargo test` needs only Rust. The tests marked `ignore` also set up and
-//! use Jupyter, Chromium and `cargo install`. `UPDATE_EXPECT=1` refreshes
-//! the snapshots.
+//! `cargo test` needs only Rust. The tests marked `ignore` need more, which
+//! docs/testing.md lists.
 
 mod support;
 
+mod architecture;
 mod authoring;
 mod book;
 mod browser;
@@ -17,15 +17,20 @@ mod figures;
 mod fractions;
 mod frog;
 mod impartial;
+mod init;
 mod install;
 mod juniper;
 mod kernel;
 mod lab;
 mod nim;
 mod notebooks;
+mod properties;
 mod reading;
+mod release;
 mod roads;
 mod serve;
 mod show;
 mod solve_numbers;
+mod tables;
+mod toolchain;
 mod web;

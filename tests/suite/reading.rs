@@ -49,6 +49,13 @@ fn numbers_are_read_as_people_type_them() {
         ("1 000 1/2", "2001/2"),
         ("2¾", "11/4"),
         ("-½", "-1/2"),
+        ("2 ¾", "11/4"),
+        ("2 100½", "4201/2"),
+        ("√½", "√2/2"),
+        ("√¼", "1/2"),
+        ("¾^2", "9/16"),
+        ("1/½", "2"),
+        ("½√2", "√2/2"),
         ("2+100/300", "7/3"),
         ("0.(142857)", "1/7"),
         ("-1.1(6)", "-7/6"),
@@ -105,6 +112,14 @@ fn what_has_two_readings_or_none_is_refused_with_the_cause() {
         ("seven", "not a number"),
         ("Pi", "its decimals"),
         ("2^0.5", "sqrt(2)"),
+        ("9^½", "A power must be whole"),
+        ("½3", "goes wrong at \"3\""),
+        ("2¾5", "goes wrong at \"5\""),
+        ("½.5", "goes wrong"),
+        ("½e3", "goes wrong"),
+        ("½½", "goes wrong"),
+        ("1.5½", "goes wrong"),
+        ("√2¼", "goes wrong"),
         ("0,125", "write 0.125"),
         ("1/", "stops too soon"),
         ("(1", "stops too soon"),
@@ -153,6 +168,11 @@ fn numbers_past_the_limit_are_refused() {
         "1e999999999",
         "1e-999999999",
         "1e99999999999999999999",
+        "1e500000",
+        "10^500000",
+        "-10^499999*10",
+        "10^-500000",
+        "1e-500000",
         "9^9^9",
         "2^(10^30)",
         "(1+√2)^99999999",
@@ -161,6 +181,9 @@ fn numbers_past_the_limit_are_refused() {
         &format!("[{long}]"),
     ] {
         assert_refused(typed.to_number(), TooLarge, "500,000 digits");
+    }
+    for longest in ["1e499999", "10^499999*9", "9/10^499999"] {
+        assert!(longest.to_number().is_ok(), "{longest}");
     }
     for deep in ["(", "√", "2^"] {
         assert_refused(deep.repeat(100_000).to_number(), TooLarge, "parts");

@@ -1,6 +1,7 @@
 //! `solve divisible`, `fraction`, `pell` and `frog`.
 
 use crate::support::{Ran, assert_has, command, run, write};
+use perfect_play::numbers::BigInt;
 use perfect_play::query::{Answer, Question};
 use serde_json::{Value, json};
 
@@ -46,6 +47,12 @@ fn json_has_the_promised_keys() {
             json!({"terms": ["-2", "1", "1"], "period": ["2"]}),
         ),
         ("fraction -2 3/4", json!({"number": "-11/4"})),
+        ("fraction √½", json!({"number": "√2/2"})),
+        ("fraction 2^61 - 1", json!({"number": "2305843009213693951"})),
+        ("divisible -1,001 --by -1_001", json!({"divisible": true})),
+        ("divisible --by 7 1 234 569", json!({"divisible": true})),
+        ("frog --missing 10 20", json!({"routes": "3025"})),
+        ("frog --jumps 1 1 000", json!({"pads": "1000"})),
         ("fraction 1 000 000", json!({"terms": ["1000000"]})),
         ("fraction [2;~2,~1,~4,~2]", json!({"number": "73/31"})),
         ("fraction 3.43 --max-denominator 51", json!({"best": "175/51"})),
@@ -79,6 +86,12 @@ fn answers_are_sentences_and_long_ones_are_shortened() {
         ("fraction sqrt(2)", "√2 = [1; (2)], with a period of 1 term."),
         ("pell 2", "x² − 2y² = 1 is x = 3, y = 2."),
         ("frog 20", "There are 10946 routes to pad 20, in jumps of 1 or 2."),
+        (
+            "frog 10 --jumps 1..5000",
+            "512 routes to pad 10, in jumps of 1–5000.",
+        ),
+        ("frog 3 --jumps 9..20,1,5..8,30", "of 1, 5–20 or 30."),
+        ("frog 3 --jumps 1..2^64-1 --modulo 3", "1–18446744073709551615 is 1."),
         ("frog 1000", "(209 digits) routes"),
         ("fraction 3^900/2^1400", "Add --json"),
     ] {
@@ -86,6 +99,19 @@ fn answers_are_sentences_and_long_ones_are_shortened() {
         assert_has(&stdout, said);
         assert!(stdout.len() < 500);
     }
+}
+
+#[test]
+fn the_best_fraction_is_found_at_the_limit_on_digits() {
+    let args = "fraction sqrt(2) --max-denominator 10^499999 --json";
+    let answer = answer(solve(args));
+    let (top, bottom) =
+        answer["best"].as_str().unwrap().split_once('/').unwrap();
+    assert_eq!(bottom.len(), 499_999);
+    // Only the convergents of √2, and the fractions halfway to them, do this.
+    let [top, bottom] = [top, bottom].map(|n| n.parse::<BigInt>().unwrap());
+    let miss = top.pow(2) - bottom.pow(2) * 2;
+    assert!([-1, 1, -2, 2].map(BigInt::from).contains(&miss));
 }
 
 #[test]
@@ -124,6 +150,14 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("pell 49", "square"),
         ("pell -2", "above 0"),
         ("frog -1", "negative"),
+        ("frog 20 -j 3", "unexpected argument '-j'"),
+        ("fraction 3 -x", "unexpected argument '-x'"),
+        ("frog 500 --missing 100 200 300", "a list with commas"),
+        ("frog --missing 100 200 300 500", "a list with commas"),
+        ("frog 1 --jumps 2 000", "belong to a flag"),
+        ("divisible 658 --by 7 000", "belong to a flag"),
+        ("divisible --by 1 000 658 000", "belong to a flag"),
+        ("fraction 2 --max-denominator 5 3/4", "belong to a flag"),
         ("frog 1e30", "at most"),
         ("frog 1e18", "modulo"),
         ("frog 5 --jumps 0..2", "jump of 0"),

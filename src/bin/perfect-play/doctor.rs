@@ -1,12 +1,14 @@
 //! `doctor`: says what is present, what is missing, and how to get it. It
 //! changes nothing, and fails only if something is broken.
 
+use crate::lab::home::{Settings, launcher};
 use crate::lab::jupyter::{Jupyter, find_python};
-use crate::lab::kernel::{Kernel, Settings, launcher};
-use crate::lab::{self, evcxr, rust_src, spec};
+use crate::lab::kernel::Kernel;
+use crate::lab::{evcxr, spec};
 use crate::project::Project;
-use crate::toolchain::Toolchain;
-use crate::wasm::target::{self, Compiler};
+use crate::terminal::printable;
+use crate::toolchain::wasm_target::{self, Compiler};
+use crate::toolchain::{Toolchain, cache, rust_src};
 use anyhow::{Result, ensure};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -21,15 +23,15 @@ enum Finding {
 use Finding::{Broken, Missing, Present};
 
 pub fn run() -> Result<()> {
-    let findings = examine(&lab::cache_dir()?)?;
+    let findings = examine(&cache::dir()?)?;
     let mut stdout = std::io::stdout().lock();
     for (subject, finding) in &findings {
         let (verdict, detail) = match finding {
             Present(detail) => ("ok", detail),
-            Missing(cure) => ("missing", cure),
-            Broken(cure) => ("BROKEN", cure),
+            Missing(advice) => ("missing", advice),
+            Broken(advice) => ("BROKEN", advice),
         };
-        writeln!(stdout, "{verdict:<8} {subject:<17} {detail}")?;
+        writeln!(stdout, "{verdict:<8} {subject:<17} {}", printable(detail))?;
     }
     let is_broken = findings.iter().any(|(_, f)| matches!(f, Broken(_)));
     ensure!(!is_broken, "Something is broken. Its line says what to do.");
@@ -41,8 +43,8 @@ fn examine(cache: &Path) -> Result<Vec<(&'static str, Finding)>> {
     let here = project.as_ref().map_or(Path::new("."), |p| &p.root);
     let toolchain = Toolchain::for_dir(here);
     let by_lab = |verb: &str| format!("`perfect-play lab` {verb} it.");
-    let at = |path: Option<PathBuf>, cure: String| {
-        path.map_or(Missing(cure), |path| Present(path.display().to_string()))
+    let at = |path: Option<PathBuf>, advice: String| {
+        path.map_or(Missing(advice), |path| Present(path.display().to_string()))
     };
 
     let rust = match &toolchain {
@@ -56,7 +58,8 @@ fn examine(cache: &Path) -> Result<Vec<(&'static str, Finding)>> {
         Err(error) => Missing(error.to_string()),
     };
     let wasm =
-        match toolchain.as_ref().ok().and_then(|t| target::find(cache, t)) {
+        match toolchain.as_ref().ok().and_then(|t| wasm_target::find(cache, t))
+        {
             Some(Compiler::Own) => Present("in your toolchain".to_owned()),
             Some(Compiler::Fetched(prefix)) => {
                 Present(prefix.display().to_string())
@@ -88,9 +91,9 @@ fn examine(cache: &Path) -> Result<Vec<(&'static str, Finding)>> {
 
 /// Whether the kernel in the user's own Jupyter would start.
 fn registration(data_dir: &Path) -> Finding {
-    let cure = "`perfect-play lab --install-kernel`";
+    let advice = "`perfect-play lab --install-kernel`";
     if !spec::file(data_dir).exists() {
-        return Missing(format!("Optional: {cure} adds the kernel to it."));
+        return Missing(format!("Optional: {advice} adds the kernel to it."));
     }
     let book = spec::registered_home(data_dir).and_then(|home| {
         ensure!(launcher(&home).exists(), "{} is gone", home.display());
@@ -99,6 +102,6 @@ fn registration(data_dir: &Path) -> Finding {
     });
     match book {
         Ok(book) => Present(format!("has the kernel for {}", book.display())),
-        Err(error) => Broken(format!("{error:#}. Run {cure} in the book.")),
+        Err(error) => Broken(format!("{error:#}. Run {advice} in the book.")),
     }
 }

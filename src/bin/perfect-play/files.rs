@@ -1,18 +1,16 @@
-//! File operations whose errors name the file.
+//! Files, where `fs_err` is not enough: whole writes, listings and locks.
 
+use crate::terminal::note;
 use anyhow::{Context, Result};
-use std::fs::{self, File, TryLockError};
+use fs_err::{self as fs, File};
+use std::fs::TryLockError;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("Cannot read {}", path.display()))
-}
-
 /// Text with plain line ends and no byte-order mark, however it was saved.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text = String::from_utf8(read(path)?)
+    let text = String::from_utf8(fs::read(path)?)
         .with_context(|| format!("{} is not saved as UTF-8", path.display()))?;
     Ok(plain_lines(&text))
 }
@@ -23,9 +21,10 @@ pub fn plain_lines(text: &str) -> String {
         .replace('\r', "\n")
 }
 
-pub fn create_dir(path: &Path) -> Result<()> {
-    fs::create_dir_all(path)
-        .with_context(|| format!("Cannot make the folder {}", path.display()))
+fn create_parent(path: &Path) -> Result<&Path> {
+    let dir = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(dir)?;
+    Ok(dir)
 }
 
 /// Removes a folder and all in it, if it is there.
@@ -39,26 +38,33 @@ pub fn remove_dir(path: &Path) -> Result<()> {
         std::thread::sleep(std::time::Duration::from_millis(100));
     }
     match fs::remove_dir_all(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(error)
-            .with_context(|| format!("Cannot remove {}", path.display())),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
         _ => Ok(()),
     }
 }
 
 /// The whole of `bytes`, in a file beside `path` that is not yet in place.
 fn draft(path: &Path, bytes: &[u8]) -> Result<tempfile::NamedTempFile> {
-    let dir = path.parent().unwrap_or(Path::new("."));
-    create_dir(dir)?;
+    let dir = create_parent(path)?;
     // A temporary file is private by default, and a site must be readable.
     let mut file = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
-        .make_in(dir, |name| File::create_new(name))?;
+        .make_in(dir, |name| std::fs::File::create_new(name))?;
     file.write_all(bytes)?;
     Ok(file)
 }
 
 /// How the name starts of a file that is still being written.
-pub const DRAFT_PREFIX: &str = ".draft-";
+const DRAFT_PREFIX: &str = ".draft-perfect-play-";
+
+/// Removes the drafts that a killed process has left in `dir`.
+pub fn remove_drafts(dir: &Path) {
+    for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
 
 /// Makes `path` hold `bytes`, in one step, and says whether it changed.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool> {
@@ -99,11 +105,14 @@ pub fn list(dir: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The files at or under `path`, but for an editor's own, in a fixed order.
+/// The files at or under `path`, but for tools' own, in a fixed order.
 pub fn sources(path: &Path) -> Vec<PathBuf> {
     let is_source = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        !name.starts_with(['.', '#']) && !name.ends_with('~')
+        let is_stray = name.starts_with(['.', '#'])
+            || name.ends_with('~')
+            || name == "__pycache__";
+        entry.depth() == 0 || !is_stray
     };
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
     let entries = walk.into_iter().filter_entry(is_source).flatten();
@@ -112,25 +121,23 @@ pub fn sources(path: &Path) -> Vec<PathBuf> {
 
 /// Copies a file with its time, by which cargo judges what is up to date.
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    create_dir(to.parent().unwrap_or(Path::new(".")))?;
-    let copy = || {
-        let (mut original, mut copy) = (File::open(from)?, File::create(to)?);
-        std::io::copy(&mut original, &mut copy)?;
-        let metadata = original.metadata()?;
-        copy.set_modified(metadata.modified()?)?;
-        copy.set_permissions(metadata.permissions())
-    };
-    copy().with_context(|| format!("Cannot copy {}", from.display()))
+    create_parent(to)?;
+    let (mut original, mut copy) = (File::open(from)?, File::create(to)?);
+    // Between plain files, the system can do the copying.
+    std::io::copy(original.file_mut(), copy.file_mut())
+        .with_context(|| format!("Cannot write {}", to.display()))?;
+    let metadata = original.metadata()?;
+    copy.set_modified(metadata.modified()?)?;
+    Ok(copy.set_permissions(metadata.permissions())?)
 }
 
 /// Takes a lock, which ends when the file is dropped or the process dies.
 pub fn lock(path: &Path, holder: &str) -> Result<File> {
-    create_dir(path.parent().unwrap_or(Path::new(".")))?;
-    let failed = || format!("Cannot lock {}", path.display());
-    let file = File::create(path).with_context(failed)?;
+    create_parent(path)?;
+    let file = File::create(path)?;
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        eprintln!("Waiting for {holder} to finish");
-        file.lock().with_context(failed)?;
+        note!("Waiting for {holder} to finish");
+        file.lock()?;
     }
     Ok(file)
 }

@@ -20,9 +20,5 @@ pub fn digest(pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
         hash.update((piece.as_ref().len() as u64).to_le_bytes());
         hash.update(piece);
     }
-    hex(&hash.finalize())
-}
-
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(hash.finalize())
 }

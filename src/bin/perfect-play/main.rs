@@ -1,29 +1,35 @@
 //! The `perfect-play` command: it builds and serves the book, opens it in
 //! Jupyter, and answers questions.
 
+#![deny(clippy::print_stderr, reason = "it can panic: use `note!`")]
+
 mod bad_input;
 mod cells;
 mod chapter;
-mod conda;
 mod doctor;
 mod files;
 mod hash;
 mod init;
 mod lab;
 mod notebook;
+mod origin;
+mod process;
 mod progress;
 mod project;
 mod serve;
 mod site;
 mod solve;
+mod terminal;
 mod toolchain;
 mod wasm;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use project::Project;
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use terminal::note;
 
 /// A book of mathematical games and algorithms in which every claim can be
 /// run. With no command, it serves the book.
@@ -59,26 +65,39 @@ enum Command {
     Notebooks,
     /// Say what is present, what is missing, and how to get it
     Doctor,
+    /// Print a script that completes this command's words in a shell
+    Completions { shell: clap_complete::Shell },
     /// Start the kernel. Jupyter calls this
     #[command(hide = true)]
     Kernel { home: PathBuf, connection_file: PathBuf },
 }
 
-fn run(command: Command) -> Result<()> {
-    match command {
+fn run(matches: &ArgMatches) -> Result<()> {
+    let cli = Cli::from_arg_matches(matches)?;
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&Project::find()?, &options),
         Command::Build { out } => {
             let project = Project::find()?;
             let out = out.unwrap_or_else(|| project.site_dir());
             site::build(&project, &out, site::Games::Build)?;
-            eprintln!("The book is in {}", out.display());
+            note!("The book is in {}", out.display());
             Ok(())
         }
         Command::Lab(options) => lab::run(&Project::find()?, &options),
-        Command::Solve(options) => solve::run(&options),
+        Command::Solve(options) => solve::run(&options, matches),
         Command::Init { dir } => init::run(&dir),
         Command::Notebooks => notebook::regenerate(&Project::find()?),
         Command::Doctor => doctor::run(),
+        Command::Completions { shell } => {
+            let (mut script, name) = (Vec::new(), env!("CARGO_BIN_NAME"));
+            clap_complete::generate(
+                shell,
+                &mut Cli::command(),
+                name,
+                &mut script,
+            );
+            Ok(std::io::stdout().write_all(&script)?)
+        }
         Command::Kernel { home, connection_file } => {
             lab::launch_kernel(&home, &connection_file)
         }
@@ -86,13 +105,21 @@ fn run(command: Command) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse_from(solve::unflag(std::env::args_os()));
-    match run(cli.command.unwrap_or(Command::Serve(cli.serve))) {
+    let matches = match Cli::command().try_get_matches() {
+        Ok(matches) => matches,
+        // It quotes the arguments, which may hold control characters.
+        Err(error) if error.use_stderr() => {
+            note!("{}", error.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    match run(&matches) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has seen enough.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            note!("error: {error:#}");
             ExitCode::from(if bad_input::caused(&error) { 2 } else { 1 })
         }
     }

@@ -1,28 +1,31 @@
 //! A chapter as a Jupyter notebook, with the outputs of the book's build.
 
 use crate::cells::{Outcome, Runner};
-use crate::chapter::{Cell, Chapter, Link, Listing, Part};
+use crate::chapter::{self, Cell, Chapter, Link, Listing, Part};
 use crate::files;
-use crate::lab::{KERNEL_NAME, KERNEL_TITLE};
 use crate::project::Project;
+use crate::terminal::note;
 use anyhow::Result;
 use serde_json::{Value, json};
+
+/// Every saved notebook names this, so it can never change. It is not
+/// `rust`, which belongs to the user's own evcxr.
+pub const KERNEL_NAME: &str = "perfect-play";
+pub const KERNEL_TITLE: &str = "Rust (Perfect Play)";
 
 /// `notebooks`: brings notebooks/ into step with the chapters.
 pub fn regenerate(project: &Project) -> Result<()> {
     let dir = project.root.join("notebooks");
     let notebooks = generate(project, |_| true)?;
+    files::remove_drafts(&dir);
     for (name, text) in &notebooks {
         if files::write(&dir.join(name), text)? {
-            eprintln!("Wrote notebooks/{name}");
+            note!("Wrote notebooks/{name}");
         }
     }
     for path in files::sources(&dir) {
         if !notebooks.iter().any(|(name, _)| path.ends_with(name)) {
-            eprintln!(
-                "No chapter makes {}. It was left alone.",
-                path.display()
-            );
+            note!("No chapter makes {}. It was left alone.", path.display());
         }
     }
     Ok(())
@@ -34,8 +37,8 @@ pub fn generate(
     wanted: impl Fn(&str) -> bool,
 ) -> Result<Vec<(String, String)>> {
     let book = project.load()?;
-    let chapters = Chapter::all(&book)?;
-    let mut runner = Runner::new(project)?;
+    let chapters = chapter::read_all(&book)?;
+    let runner = Runner::new(project)?;
     let mut notebooks = Vec::new();
     for chapter in &chapters {
         if let Some(name) = chapter.notebook_name().filter(|name| wanted(name))
@@ -177,12 +180,12 @@ fn code(cell: &Cell, run: Option<(usize, &Outcome)>) -> Value {
     }
     // The rest of a report changes from one compiler to the next, and would
     // put the committed notebooks out of step.
-    if let Some(complaint) = &outcome.complaint {
+    if let Some(compile_error) = &outcome.compile_error {
         outputs.push(json!({
             "output_type": "error",
             "ename": "Error",
-            "evalue": complaint.headline,
-            "traceback": [complaint.headline],
+            "evalue": compile_error.headline,
+            "traceback": [compile_error.headline],
         }));
     }
     json!({

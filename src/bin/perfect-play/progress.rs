@@ -1,117 +1,95 @@
-//! Long steps, and the programs that they run.
+//! Shows that a long step is still going.
 //!
-//! In a terminal a step shows a spinner, the time so far, and its program's
-//! latest line. In a log it prints that line every so often instead.
+//! In a terminal a step has a spinner, the time so far, and its latest
+//! message. In a log it prints that message every so often instead.
 
-use anyhow::{Context, Result, bail};
-use indicatif::{ProgressBar, ProgressStyle};
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Command, Stdio};
+use crate::process::capture_with;
+use crate::terminal::{note, printable};
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::process::Command;
+use std::sync::Mutex;
+use std::sync::mpsc::{Sender, channel};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 const LOG_INTERVAL: Duration = Duration::from_secs(20);
+const DELAY: Duration = Duration::from_secs(2);
 
-/// A [`Wait`] that ends sooner than this says nothing.
-const QUIET: Duration = Duration::from_secs(2);
-
+/// It ends when it is dropped.
 pub struct Step {
     spinner: ProgressBar,
+    last_logged: Mutex<Instant>,
+    /// The thread that will show a delayed step, unless it is sent a message.
+    timer: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Step {
     pub fn start(title: &str) -> Self {
-        eprintln!("{title}");
-        let style =
-            ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
-        let spinner = ProgressBar::new_spinner()
-            .with_style(style.expect("the template is well formed"));
-        spinner.enable_steady_tick(Duration::from_millis(120));
-        Self { spinner }
+        let step = Self::hidden();
+        show(&step.spinner, title);
+        step
     }
 
-    /// Shows how things stand. `logged` is when a log was last told.
-    fn say(&self, news: &str, logged: &mut Instant) {
-        self.spinner.set_message(news.to_owned());
-        if self.spinner.is_hidden() && logged.elapsed() > LOG_INTERVAL {
-            eprintln!("  {} s: {news:.70}", self.spinner.elapsed().as_secs());
+    /// A step that is only shown if it turns out to be slow.
+    pub fn delayed(title: impl Into<String>) -> Self {
+        let (mut step, title) = (Self::hidden(), title.into());
+        let (spinner, (cancel, cancelled)) = (step.spinner.clone(), channel());
+        let timer = std::thread::Builder::new().spawn(move || {
+            if cancelled.recv_timeout(DELAY).is_err() {
+                show(&spinner, &title);
+            }
+        });
+        step.timer = timer.ok().map(|timer| (cancel, timer));
+        step
+    }
+
+    fn hidden() -> Self {
+        let style =
+            ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
+        let spinner = ProgressBar::hidden()
+            .with_style(style.expect("the template is well formed"));
+        Self { spinner, last_logged: Mutex::new(Instant::now()), timer: None }
+    }
+
+    /// Says how things stand. `message` is only called if it will be seen.
+    pub fn update(&self, message: impl FnOnce() -> String) {
+        let mut logged = self.last_logged.lock().expect("no holder panics");
+        if !self.spinner.is_hidden() {
+            self.spinner.set_message(printable(&message()));
+        } else if logged.elapsed() > LOG_INTERVAL {
+            note!(
+                "  {} s: {:.70}",
+                self.spinner.elapsed().as_secs(),
+                message()
+            );
             *logged = Instant::now();
         }
     }
 
-    /// Runs a program to its end, and returns its standard output.
+    /// Runs a program to its end, showing the lines that are not JSON, and
+    /// returns its standard output.
     pub fn run(&self, command: &mut Command) -> Result<String> {
-        let mut child = command
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .with_context(|| cannot_run(command))?;
-        let pipes = child.stdout.take().zip(child.stderr.take());
-        let (stdout, stderr) = pipes.expect("both were piped");
-        let (stdout, stderr) = std::thread::scope(|scope| {
-            let stdout = scope.spawn(|| self.follow(stdout));
-            let stderr = self.follow(stderr);
-            (stdout.join().unwrap_or_default(), stderr)
-        });
-        if !child.wait()?.success() {
-            let said = if stderr.trim().is_empty() { stdout } else { stderr };
-            bail!("{:?} failed:\n{}", command.get_program(), tail(&said));
-        }
-        Ok(stdout)
-    }
-
-    /// Reads a pipe to its end, showing each line that is meant for people.
-    fn follow(&self, pipe: impl Read) -> String {
-        let (mut all, mut logged) = (String::new(), Instant::now());
-        for line in BufReader::new(pipe).split(b'\n').map_while(Result::ok) {
-            let line = String::from_utf8_lossy(&line);
+        capture_with(command, |line| {
             if !line.starts_with('{') {
-                self.say(line.trim(), &mut logged);
+                self.update(|| line.trim().to_owned());
             }
-            all.extend([&line, "\n"]);
-        }
-        all
+        })
     }
+}
+
+fn show(spinner: &ProgressBar, title: &str) {
+    note!("{title}");
+    spinner.set_draw_target(ProgressDrawTarget::stderr());
+    spinner.enable_steady_tick(Duration::from_millis(120));
 }
 
 impl Drop for Step {
     fn drop(&mut self) {
+        if let Some((cancel, timer)) = self.timer.take() {
+            cancel.send(()).ok();
+            timer.join().ok();
+        }
         self.spinner.finish_and_clear();
     }
-}
-
-/// Work that becomes a [`Step`] only if it turns out to be slow.
-pub struct Wait {
-    title: String,
-    began: Instant,
-    step: Option<(Step, Instant)>,
-}
-
-impl Wait {
-    pub fn new(title: String) -> Self {
-        Self { title, began: Instant::now(), step: None }
-    }
-
-    pub fn say(&mut self, news: impl FnOnce() -> String) {
-        if self.began.elapsed() > QUIET {
-            let start = || (Step::start(&self.title), Instant::now());
-            let (step, logged) = self.step.get_or_insert_with(start);
-            step.say(&news(), logged);
-        }
-    }
-}
-
-/// Runs a quick program in silence, and returns its standard output.
-pub fn capture(command: &mut Command) -> Result<String> {
-    Step { spinner: ProgressBar::hidden() }.run(command)
-}
-
-pub fn cannot_run(command: &Command) -> String {
-    format!("Cannot run {:?}", command.get_program())
-}
-
-/// The end of a long report, which is where the trouble usually is.
-pub fn tail(report: &str) -> String {
-    let lines: Vec<_> = report.trim_end().lines().collect();
-    lines[lines.len().saturating_sub(60)..].join("\n")
 }

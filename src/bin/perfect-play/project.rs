@@ -3,10 +3,12 @@
 use crate::bad_input::bad_input;
 use crate::files;
 use anyhow::{Context, Result};
+use fs_err::File;
 use mdbook_driver::MDBook;
 use mdbook_driver::config::Config;
-use std::fs::File;
 use std::path::{Path, PathBuf};
+
+const LIBRARY: [&str; 4] = ["Cargo.toml", "Cargo.lock", "build.rs", "src"];
 
 #[derive(Clone)]
 pub struct Project {
@@ -52,9 +54,7 @@ impl Project {
         self.root.join("target").join("book")
     }
 
-    /// The compiled library, cached outputs and scratch files. Two copies
-    /// of the book never share this, since cargo could mistake one's
-    /// library for the other's.
+    /// Cached outputs and scratch files.
     pub fn work_dir(&self) -> PathBuf {
         self.root.join("target").join("cells")
     }
@@ -66,10 +66,16 @@ impl Project {
 
     /// Every file that goes into the library, in a fixed order.
     pub fn library_files(&self) -> Vec<PathBuf> {
-        let command = self.root.join("src").join("bin");
-        let inputs = ["Cargo.toml", "Cargo.lock", "build.rs", "src"];
-        let all = inputs.map(|name| files::sources(&self.root.join(name)));
-        all.concat().into_iter().filter(|f| !f.starts_with(&command)).collect()
+        let all = LIBRARY.map(|name| files::sources(&self.root.join(name)));
+        all.concat()
+            .into_iter()
+            .filter(|file| self.is_in_library(file))
+            .collect()
+    }
+
+    pub fn is_in_library(&self, file: &Path) -> bool {
+        let is_under = |name: &str| file.starts_with(self.root.join(name));
+        LIBRARY.into_iter().any(is_under) && !is_under("src/bin")
     }
 
     /// Every file that a build of the book reads.

@@ -50,7 +50,7 @@ fn check(
             let sentence = format!("{setting}, from {from} to {to}, {fault}");
             Failure::new(sentence, figure)
         };
-        let route = drive(yours, &map, from, to)
+        let route = retrace(yours, &map, from, to)
             .map_err(|fault| wrong(fault, draw::route(&best)))?;
         let (stops, better) = (route.names(), series(&best.names()));
         let fault = if stops[0] != from || route.end() != best.end() {
@@ -70,7 +70,7 @@ fn check(
 }
 
 /// The reader's route, retraced on this map in case it was found on a copy.
-fn drive(
+fn retrace(
     yours: Finder,
     map: &Map,
     from: &str,

@@ -1,6 +1,6 @@
 //! Pop and subtract, set out as it is done by hand.
 
-use crate::figures::canvas::{Canvas, Panel, Type};
+use crate::figures::canvas::{Canvas, LabelStyle, Panel};
 use crate::figures::frames::{is_shown, note_gap};
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
@@ -12,7 +12,7 @@ use num_traits::{Signed, Zero};
 
 const PITCH: f64 = 11.0;
 const LINE: f64 = 19.0;
-const DIGIT: Type = Type { size: 15.0, ..Type::LABEL };
+const DIGIT: LabelStyle = LabelStyle { size: 15.0, ..LabelStyle::LABEL };
 /// The most digits in a row. A longer number loses its middle.
 const WIDEST: usize = 15;
 
@@ -45,11 +45,11 @@ fn notation(base: u32) -> (u32, usize) {
 fn rows(column: &Column) -> Vec<Row> {
     let (base, total) = (column.rule().base(), column.round_count());
     let (radix, popped) = notation(base);
-    let spell =
+    let to_text =
         |number: &BigInt| number.abs().to_str_radix(radix).to_uppercase();
-    let first = spell(column.number()).len();
+    let first = to_text(column.number()).len();
     let number = |index: usize, number: &BigInt, popped_here: usize| {
-        let digits = spell(number);
+        let digits = to_text(number);
         let end = first.saturating_sub(index * popped).max(digits.len());
         let (digits, end) = (brief_by(digits, WIDEST), end.min(WIDEST));
         Row { digits, end, part: Part::Number(popped_here) }
@@ -72,7 +72,8 @@ fn rows(column: &Column) -> Vec<Row> {
         let times = column.rule().multiplier().abs();
         let mut remark = String::new();
         if &digit * &times == change.abs() {
-            let [digit, times] = [digit, times].map(|n| brief_by(spell(&n), 5));
+            let [digit, times] =
+                [digit, times].map(|n| brief_by(to_text(&n), 5));
             remark = format!("{digit} × {times}");
         }
         if after.is_negative() {
@@ -80,7 +81,7 @@ fn rows(column: &Column) -> Vec<Row> {
         }
         let row = number(index, before, popped);
         let end = row.end.saturating_sub(popped);
-        let digits = brief_by(spell(&change), end.max(5));
+        let digits = brief_by(to_text(&change), end.max(5));
         let part = Part::Change(if is_sum { '+' } else { '−' }, remark);
         rows.extend([row, Row { digits, end, part }]);
     }
@@ -96,7 +97,7 @@ pub fn column(column: &Column) -> Figure {
     let margin = rows.iter().map(overhang).max().unwrap_or(0) + 2;
     let widest = rows.iter().map(|row| row.end).max().unwrap_or(0);
     let remark_width = |row: &Row| match &row.part {
-        Part::Change(_, remark) => Type::NOTE.width(remark),
+        Part::Change(_, remark) => LabelStyle::NOTE.width(remark),
         _ => 0.0,
     };
     let digits_width = (margin + widest) as f64 * PITCH;
@@ -107,9 +108,9 @@ pub fn column(column: &Column) -> Figure {
         for (line, row) in rows.iter().enumerate() {
             let (y, end) =
                 ((line as f64 + 0.5) * LINE + 2.0, x(row.end as f64));
-            let mut lettering = DIGIT;
+            let mut text_style = DIGIT;
             match &row.part {
-                Part::Number(0) => lettering.bold = line + 1 == rows.len(),
+                Part::Number(0) => text_style.bold = line + 1 == rows.len(),
                 Part::Number(popped) => {
                     let start = end - *popped as f64 * PITCH;
                     let corner = (end + 0.5, y + 8.5);
@@ -125,12 +126,12 @@ pub fn column(column: &Column) -> Figure {
                         0.75,
                     );
                     let at = (left + digits_width + 14.0, y);
-                    canvas.text(at, remark, Type::NOTE.left());
-                    lettering.ink = Ink::FIRST;
+                    canvas.text(at, remark, LabelStyle::NOTE.left());
+                    text_style.ink = Ink::FIRST;
                 }
                 Part::Gap => {}
             }
-            write(canvas, &row.digits, (end, y), lettering);
+            write(canvas, &row.digits, (end, y), text_style);
         }
     });
 
@@ -152,11 +153,16 @@ pub fn column(column: &Column) -> Figure {
 }
 
 /// Writes digits leftwards from `end`, each in a place of its own.
-fn write(canvas: &Canvas, digits: &str, (end, y): (f64, f64), set: Type) {
+fn write(
+    canvas: &Canvas,
+    digits: &str,
+    (end, y): (f64, f64),
+    style: LabelStyle,
+) {
     for (place, digit) in digits.chars().rev().enumerate() {
         let x = end - (place as f64 + 0.5) * PITCH;
         // Letters and dots are wider than digits.
-        let size = if digit.is_ascii_digit() { set.size } else { 10.5 };
-        canvas.text((x, y), &digit.to_string(), Type { size, ..set });
+        let size = if digit.is_ascii_digit() { style.size } else { 10.5 };
+        canvas.text((x, y), &digit.to_string(), LabelStyle { size, ..style });
     }
 }

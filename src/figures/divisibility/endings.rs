@@ -1,18 +1,18 @@
 //! The digits in which a number's multiples end.
 
-use crate::figures::canvas::{Panel, Type};
+use crate::figures::canvas::{LabelStyle, Panel};
 use crate::figures::legend::Legend;
 use crate::figures::mark::{Mark, Size, Token};
 use crate::figures::{Figure, WIDTH};
 use crate::words::{brief_by, count, list};
 
-const MOST_ROWS: usize = 16;
+const MAX_ROWS: usize = 16;
 const LEFT: f64 = 50.0;
 const PITCH: f64 = (WIDTH - LEFT) / 10.0;
 
 /// A row for each divisor, with its first multiple that ends in each digit.
 pub fn last_digits(divisors: &[u32]) -> Figure {
-    let shown = &divisors[..divisors.len().min(MOST_ROWS)];
+    let shown = &divisors[..divisors.len().min(MAX_ROWS)];
     let first = |divisor: u32, digit: u64| {
         let mut multiples = (1..=10).map(|times| times * u64::from(divisor));
         multiples.find(|multiple| multiple % 10 == digit)
@@ -20,9 +20,13 @@ pub fn last_digits(divisors: &[u32]) -> Figure {
     let x = |digit: u64| LEFT + (digit as f64 + 0.5) * PITCH;
     let height = 42.0 + PITCH * shown.len() as f64;
     let panel = Panel::draw(WIDTH, height, |canvas| {
-        canvas.text(((WIDTH + LEFT) / 2.0, 8.0), "last digit", Type::NOTE);
-        canvas.text((0.0, 28.0), "table of", Type::NOTE.left());
-        let heading = Type { bold: true, ..Type::LABEL };
+        canvas.text(
+            ((WIDTH + LEFT) / 2.0, 8.0),
+            "last digit",
+            LabelStyle::NOTE,
+        );
+        canvas.text((0.0, 28.0), "table of", LabelStyle::NOTE.left());
+        let heading = LabelStyle { bold: true, ..LabelStyle::LABEL };
         for digit in 0..10 {
             canvas.text((x(digit), 28.0), &digit.to_string(), heading);
         }

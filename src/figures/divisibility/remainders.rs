@@ -1,6 +1,6 @@
 //! The remainders of a divisor, set round a circle like the hours of a clock.
 
-use crate::figures::canvas::{Canvas, Panel, Point, Type, bend};
+use crate::figures::canvas::{Canvas, LabelStyle, Panel, Point, bend};
 use crate::figures::frames::{FRAME_WIDTH, TOP, frame, is_shown, note_gap};
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
@@ -11,7 +11,7 @@ use crate::words::{quantity, series_by};
 use std::f64::consts::TAU;
 
 /// Past this many remainders, only an even sample has its line drawn.
-const MOST_LINES: u64 = 1000;
+const MAX_LINES: u64 = 1000;
 
 struct Clock {
     centre: Point,
@@ -107,7 +107,7 @@ pub fn graph(walk: &Walk) -> Figure {
     let radius = if divisor <= 9 { 92.0 } else { 140.0 };
     let centre = (WIDTH / 2.0, radius + 16.0);
     let clock = Clock::new(centre, radius, walk.divisor, 12.0);
-    let stride = divisor.div_ceil(MOST_LINES) as usize;
+    let stride = divisor.div_ceil(MAX_LINES) as usize;
     let lines: Vec<_> =
         (0..divisor).step_by(stride).map(|r| (r, r * base % divisor)).collect();
     let weight = if clock.node > 0.0 { 1.75 } else { 0.5 };
@@ -118,7 +118,7 @@ pub fn graph(walk: &Walk) -> Figure {
             if r == 0 { Mark::Chosen } else { Mark::Node }
         });
         if clock.node == 0.0 {
-            canvas.text((centre.0, 8.0), "0", Type::LABEL);
+            canvas.text((centre.0, 8.0), "0", LabelStyle::LABEL);
         }
     });
     let mut legend = Legend::default();

@@ -1,6 +1,6 @@
 //! Euclid's algorithm as lengths, and as squares cut from a rectangle.
 
-use crate::figures::canvas::{Panel, Type};
+use crate::figures::canvas::{LabelStyle, Panel};
 use crate::figures::frames::{is_shown, note_gap};
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
@@ -19,7 +19,7 @@ pub fn bars(steps: &Steps) -> Figure {
     let pairs = steps.pairs();
     let shown: Vec<_> =
         (0..pairs.len()).filter(|&i| is_shown(i, pairs.len())).collect();
-    let margin = Type::LABEL.width(&pairs[0].0.to_string()) + 8.0;
+    let margin = LabelStyle::LABEL.width(&pairs[0].0.to_string()) + 8.0;
     let x = |length: u64| {
         margin + length as f64 / pairs[0].0 as f64 * (WIDTH - margin)
     };
@@ -42,7 +42,7 @@ pub fn bars(steps: &Steps) -> Figure {
                 canvas.text(
                     (margin - 6.0, top + 5.5),
                     &length.to_string(),
-                    Type::LABEL.right(),
+                    LabelStyle::LABEL.right(),
                 );
             }
         }
@@ -87,9 +87,13 @@ pub fn squares(steps: &Steps) -> Figure {
                 [(x, y), (far_x, y), (far_x, far_y), (x, far_y), (x, y)];
             canvas.line(&outline, Ink::TEXT, 0.75);
             let label = side.to_string();
-            if pixels > Type::LABEL.width(&label).max(12.0) + 3.0 {
+            if pixels > LabelStyle::LABEL.width(&label).max(12.0) + 3.0 {
                 let centre = (x + pixels / 2.0, y + pixels / 2.0);
-                canvas.text(centre, &label, Type { ink, ..Type::LABEL });
+                canvas.text(
+                    centre,
+                    &label,
+                    LabelStyle { ink, ..LabelStyle::LABEL },
+                );
             }
             if wide >= high {
                 (wide, x) = (wide - side, far_x);

@@ -1,6 +1,6 @@
 //! The marked numbers, on a square grid.
 
-use crate::figures::canvas::{Panel, Type};
+use crate::figures::canvas::{LabelStyle, Panel};
 use crate::figures::frames::{LARGEST_BOARD, is_shown, note_gap, small_board};
 use crate::figures::grid::grid;
 use crate::figures::ink::Ink;
@@ -83,8 +83,12 @@ pub fn board(position: &Position) -> Figure {
         for (x, mark) in dots {
             canvas.disc((4.0 + f64::from(x), 14.0), 3.0, mark.ink());
         }
-        canvas.text((0.0, 32.0), "0", Type::NOTE.left());
-        canvas.text((WIDTH, 32.0), &largest.to_string(), Type::NOTE.right());
+        canvas.text((0.0, 32.0), "0", LabelStyle::NOTE.left());
+        canvas.text(
+            (WIDTH, 32.0),
+            &largest.to_string(),
+            LabelStyle::NOTE.right(),
+        );
     });
     Figure::new(describe("A number line", position), vec![panel], &legend())
 }

@@ -8,12 +8,12 @@ use crate::games::Player;
 use crate::words::{count, quantity};
 
 /// Only this corner is drawn: further out, a square would be under 3 pixels.
-const MOST_ACROSS: u64 = 100;
+const MAX_ACROSS: u64 = 100;
 
 /// A square for each `(a, b, winner)`, at a across and b up. It serves for
 /// any game that starts from two numbers.
 pub fn winners(games: &[(u64, u64, Player)]) -> Figure {
-    let fits = |&&(a, b, _): &&(u64, u64, Player)| a.max(b) <= MOST_ACROSS;
+    let fits = |&&(a, b, _): &&(u64, u64, Player)| a.max(b) <= MAX_ACROSS;
     let shown: Vec<_> = games.iter().filter(fits).collect();
     let first = shown.iter().map(|(a, b, _)| *a.min(b)).min().unwrap_or(1);
     let last = shown.iter().map(|(a, b, _)| *a.max(b)).max().unwrap_or(1);
@@ -33,7 +33,7 @@ pub fn winners(games: &[(u64, u64, Player)]) -> Figure {
         }
     });
     if shown.len() < games.len() {
-        legend.note(&format!("Only numbers up to {MOST_ACROSS} are drawn."));
+        legend.note(&format!("Only numbers up to {MAX_ACROSS} are drawn."));
     }
     let description = format!(
         "A table of {}, from {first} to {last}. The first player wins {} of \

@@ -1,6 +1,6 @@
 //! How close each convergent comes.
 
-use crate::figures::canvas::{Panel, Type};
+use crate::figures::canvas::{LabelStyle, Panel};
 use crate::figures::frames::{is_shown, note_gap};
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
@@ -33,7 +33,7 @@ pub fn errors(convergents: &Convergents) -> Figure {
             (index, brief_by(&values[index], 17), places)
         })
         .collect();
-    let widths = rows.iter().map(|(_, name, _)| Type::LABEL.width(name));
+    let widths = rows.iter().map(|(_, name, _)| LabelStyle::LABEL.width(name));
     let (left, right) = (widths.fold(0.0, f64::max) + 10.0, WIDTH - 62.0);
     let most =
         rows.iter().flat_map(|row| row.2).fold(1.0, |m, bar| bar.0.max(m));
@@ -46,15 +46,15 @@ pub fn errors(convergents: &Convergents) -> Figure {
         for tick in (0..=most as usize).step_by(step) {
             let x = x(tick as f64);
             canvas.line(&[(x, TOP), (x, bottom)], Ink::TILE, 1.0);
-            canvas.text((x, bottom + 9.0), &tick.to_string(), Type::NOTE);
+            canvas.text((x, bottom + 9.0), &tick.to_string(), LabelStyle::NOTE);
         }
-        let title = Type { ink: Ink::TEXT, ..Type::NOTE };
+        let title = LabelStyle { ink: Ink::TEXT, ..LabelStyle::NOTE };
         let under = ((left + right) / 2.0, bottom + 26.0);
         canvas.text(under, "decimal places of accuracy", title);
         canvas.text((WIDTH, 8.0), "next term", title.right());
         for (row, (index, name, places)) in rows.iter().enumerate() {
             let y = TOP + (row as f64 + 0.5) * STEP;
-            canvas.text((left - 7.0, y), name, Type::LABEL.right());
+            canvas.text((left - 7.0, y), name, LabelStyle::LABEL.right());
             match *places {
                 // The two sides differ in weight as well as in colour.
                 Some((places, is_above)) => {
@@ -69,15 +69,17 @@ pub fn errors(convergents: &Convergents) -> Figure {
                         ink,
                     );
                 }
-                None => {
-                    canvas.text((left + 3.0, y), "exact", Type::NOTE.left())
-                }
+                None => canvas.text(
+                    (left + 3.0, y),
+                    "exact",
+                    LabelStyle::NOTE.left(),
+                ),
             }
             if let Some(term) = convergents.terms.get(index + 1) {
                 canvas.text(
                     (WIDTH, y),
                     &brief_by(term, 7),
-                    Type::LABEL.right(),
+                    LabelStyle::LABEL.right(),
                 );
             }
         }

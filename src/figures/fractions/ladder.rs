@@ -1,6 +1,6 @@
 //! The divisions of Euclid's algorithm, one under another.
 
-use crate::figures::canvas::{Panel, Type};
+use crate::figures::canvas::{LabelStyle, Panel};
 use crate::figures::frames::note_gap;
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
@@ -13,22 +13,25 @@ const SIGNS: [&str; 3] = ["=", "×", "+"];
 
 /// Each division, with arrows to show where its numbers go next.
 pub fn ladder(ladder: &Ladder) -> Figure {
-    let spell = |(place, line): (usize, &Division)| {
+    let to_text = |(place, line): (usize, &Division)| {
         let parts = [&line.top, &line.quotient, &line.bottom, &line.remainder];
         (place, parts.map(|part| brief_by(part, 9).replace('-', "−")))
     };
-    let lines: Vec<_> = ladder.lines().map(spell).collect();
-    let widths = |set: Type| -> [f64; 4] {
+    let lines: Vec<_> = ladder.lines().map(to_text).collect();
+    let widths = |style: LabelStyle| -> [f64; 4] {
         std::array::from_fn(|column| {
-            let widths = lines.iter().map(|(_, line)| set.width(&line[column]));
+            let widths =
+                lines.iter().map(|(_, line)| style.width(&line[column]));
             widths.fold(0.0, f64::max) + 6.0
         })
     };
-    let total = |set: Type| widths(set).iter().sum::<f64>();
-    let large = Type { size: 16.0, ..Type::LABEL };
-    let set = if total(large) < WIDTH - 80.0 { large } else { Type::LABEL };
-    let gap = ((WIDTH - total(set)) / 3.0).min(34.0);
-    let (widths, left) = (widths(set), (WIDTH - total(set) - 3.0 * gap) / 2.0);
+    let total = |style: LabelStyle| widths(style).iter().sum::<f64>();
+    let large = LabelStyle { size: 16.0, ..LabelStyle::LABEL };
+    let style =
+        if total(large) < WIDTH - 80.0 { large } else { LabelStyle::LABEL };
+    let gap = ((WIDTH - total(style)) / 3.0).min(34.0);
+    let (widths, left) =
+        (widths(style), (WIDTH - total(style) - 3.0 * gap) / 2.0);
     let x = |column: usize| {
         let before: f64 = widths[..column].iter().map(|w| w + gap).sum();
         left + before + widths[column] / 2.0
@@ -48,12 +51,16 @@ pub fn ladder(ladder: &Ladder) -> Figure {
                 canvas.text(
                     (x(column), y),
                     text,
-                    Type { bold: column == 1, ..set },
+                    LabelStyle { bold: column == 1, ..style },
                 );
             }
             for (column, sign) in SIGNS.iter().enumerate() {
                 let after = x(column) + (widths[column] + gap) / 2.0;
-                canvas.text((after, y), sign, Type { ink: Ink::QUIET, ..set });
+                canvas.text(
+                    (after, y),
+                    sign,
+                    LabelStyle { ink: Ink::QUIET, ..style },
+                );
             }
             match lines.get(row + 1) {
                 Some((next, _)) if *next == place + 1 => {
@@ -63,7 +70,7 @@ pub fn ladder(ladder: &Ladder) -> Figure {
                         canvas.arrow(&[start, end], Ink::QUIET, 0.75);
                     }
                 }
-                Some(_) => canvas.text((x(0), y + STEP / 2.0), "⋮", set),
+                Some(_) => canvas.text((x(0), y + STEP / 2.0), "⋮", style),
                 None => {}
             }
         }

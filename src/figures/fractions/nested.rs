@@ -1,11 +1,11 @@
 //! A fraction inside a fraction, as a staircase.
 
-use crate::figures::canvas::{Canvas, Panel, Point, Type};
+use crate::figures::canvas::{Canvas, LabelStyle, Panel, Point};
 use crate::figures::frames::{FRAME_WIDTH, TOP, frame, note_gap};
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
 use crate::figures::{Figure, WIDTH};
-use crate::numbers::fractions::{ContinuedFraction, Evaluation};
+use crate::numbers::fractions::{ContinuedFraction, Evaluation, notation};
 use crate::numbers::{BigInt, Number};
 use crate::words::{brief, brief_by, series_by};
 
@@ -14,30 +14,30 @@ struct Stairs {
     terms: Vec<String>,
     /// One line, or a top and a bottom.
     foot: Vec<String>,
-    set: Type,
+    style: LabelStyle,
 }
 
-fn spell(number: &BigInt, longest: usize) -> String {
+fn format_number(number: &BigInt, longest: usize) -> String {
     brief_by(number, longest).replace('-', "−")
 }
 
 impl Stairs {
-    fn tread(&self, term: &str) -> f64 {
-        self.set.width(term) + 1.6 * self.set.size
+    fn step_width(&self, term: &str) -> f64 {
+        self.style.width(term) + 1.6 * self.style.size
     }
 
     fn foot_width(&self) -> f64 {
-        let widths = self.foot.iter().map(|line| self.set.width(line));
-        widths.fold(0.0, f64::max) + 0.6 * self.set.size
+        let widths = self.foot.iter().map(|line| self.style.width(line));
+        widths.fold(0.0, f64::max) + 0.6 * self.style.size
     }
 
     fn width(&self) -> f64 {
-        self.terms.iter().map(|t| self.tread(t)).sum::<f64>()
+        self.terms.iter().map(|t| self.step_width(t)).sum::<f64>()
             + self.foot_width()
     }
 
     fn rise(&self) -> f64 {
-        1.6 * self.set.size
+        1.6 * self.style.size
     }
 
     /// Draws from `corner`, with the terms in `ink`, and the foot on `ground`.
@@ -50,13 +50,13 @@ impl Stairs {
     ) {
         let (right, half) = (corner.0 + self.width(), self.rise() / 2.0);
         let (mut x, mut y) = (corner.0, corner.1 + self.rise());
-        let marked = Type { ink, bold: ink != Ink::TEXT, ..self.set };
+        let marked = LabelStyle { ink, bold: ink != Ink::TEXT, ..self.style };
         for term in &self.terms {
             canvas.text((x + 1.0, y), term, marked.left());
-            x += self.tread(term);
-            canvas.text((x - 0.75 * self.set.size, y), "+", self.set);
+            x += self.step_width(term);
+            canvas.text((x - 0.75 * self.style.size, y), "+", self.style);
             canvas.line(&[(x, y), (right, y)], Ink::TEXT, 1.0);
-            canvas.text(((x + right) / 2.0, y - half), "1", self.set);
+            canvas.text(((x + right) / 2.0, y - half), "1", self.style);
             y += self.rise();
         }
         let (middle, top) = ((x + right) / 2.0, y - self.rise());
@@ -81,16 +81,16 @@ impl Stairs {
 pub fn nested(fraction: &ContinuedFraction) -> Figure {
     let all =
         || fraction.terms().iter().chain(fraction.period().iter().cycle());
-    let set = Type { size: 18.0, ..Type::LABEL };
+    let style = LabelStyle { size: 18.0, ..LabelStyle::LABEL };
     let stairs = |levels: usize| {
         let mut terms: Vec<_> =
-            all().take(levels).map(|t| spell(t, 11)).collect();
+            all().take(levels).map(|t| format_number(t, 11)).collect();
         let foot = if all().nth(levels).is_some() {
             "⋱".to_owned()
         } else {
             terms.pop().unwrap_or_default()
         };
-        Stairs { terms, foot: vec![foot], set }
+        Stairs { terms, foot: vec![foot], style }
     };
     let fitting = (2..=8).rev().map(stairs).find(|s| s.width() <= WIDTH);
     let stairs = fitting.unwrap_or_else(|| stairs(1));
@@ -99,35 +99,41 @@ pub fn nested(fraction: &ContinuedFraction) -> Figure {
         let corner = ((WIDTH - stairs.width()) / 2.0, 0.0);
         stairs.draw(canvas, corner, Ink::FIRST, None);
     });
-    let terms = fraction.notation(|terms| series_by(terms, 16, |t| brief(t)));
+    let terms = notation(fraction.terms(), fraction.period(), |terms| {
+        series_by(terms, 16, |t| brief(t))
+    });
     let description = format!("A nested fraction with the terms {terms}.");
     Figure::new(description, vec![panel], &Legend::default())
 }
 
 /// A frame for each step of working a fraction out from the bottom.
 pub fn evaluation(work: &Evaluation) -> Figure {
-    const MOST_LEVELS: usize = 4;
+    const MAX_LEVELS: usize = 4;
     let terms = work.fraction.terms();
-    let set = Type { size: 13.0, ..Type::LABEL };
-    let levels = (terms.len() - 1).min(MOST_LEVELS);
+    let style = LabelStyle { size: 13.0, ..LabelStyle::LABEL };
+    let levels = (terms.len() - 1).min(MAX_LEVELS);
     let mut is_cut = false;
     let mut draw = |(step, value): (usize, &Number)| {
         let foot = match value.as_ratio() {
-            Ok((top, bottom)) if bottom == 1.into() => vec![spell(&top, 9)],
-            Ok((top, bottom)) => vec![spell(&top, 9), spell(&bottom, 9)],
+            Ok((top, bottom)) if bottom == 1.into() => {
+                vec![format_number(&top, 9)]
+            }
+            Ok((top, bottom)) => {
+                vec![format_number(&top, 9), format_number(&bottom, 9)]
+            }
             Err(_) => vec![brief_by(value, 9)],
         };
         let above = &terms[..terms.len().saturating_sub(step + 1)];
-        let near = &above[above.len().saturating_sub(MOST_LEVELS)..];
-        let terms = near.iter().map(|term| spell(term, 7)).collect();
-        let mut stairs = Stairs { terms, foot, set };
+        let near = &above[above.len().saturating_sub(MAX_LEVELS)..];
+        let terms = near.iter().map(|term| format_number(term, 7)).collect();
+        let mut stairs = Stairs { terms, foot, style };
         while stairs.width() > FRAME_WIDTH - 4.0 {
             stairs.terms.remove(0);
         }
         is_cut |= stairs.terms.len() < above.len();
         let title =
             if step == 0 { "Start".to_owned() } else { format!("Step {step}") };
-        let lines = levels + usize::from(levels == MOST_LEVELS) + 1;
+        let lines = levels + usize::from(levels == MAX_LEVELS) + 1;
         frame(&title, lines as f64 * stairs.rise() + 2.0, |canvas| {
             stairs.draw(canvas, (2.0, TOP), Ink::TEXT, Some(Ink::FIRST_TINT));
         })

@@ -1,7 +1,7 @@
 //! The last few pads, and the jumps that end a route.
 
-use super::leap;
-use crate::figures::canvas::{Panel, Type};
+use super::jump_arc;
+use crate::figures::canvas::{LabelStyle, Panel};
 use crate::figures::ink::Ink;
 use crate::figures::legend::Legend;
 use crate::figures::mark::{Mark, Size, Token};
@@ -36,7 +36,7 @@ pub(crate) fn last_jump_to(counts: &Counts, goal: u64) -> Figure {
             let height = 13.0 + 15.0 * rank as f64;
             let landing =
                 x(goal) + 4.5 * ((2 * rank + 1) as f64 - sources.len() as f64);
-            let path = leap(x(from), landing, y - 15.0, height);
+            let path = jump_arc(x(from), landing, y - 15.0, height);
             canvas.arrow(&path, Ink::SECOND, 1.5);
         }
         let token = |&pad: &u64| {
@@ -50,16 +50,20 @@ pub(crate) fn last_jump_to(counts: &Counts, goal: u64) -> Figure {
         };
         let size = Size::fitting(goal as u32);
         canvas.tokens(pads.iter().map(token).collect(), size);
-        canvas.text((0.0, y), "pad", Type::NOTE.left());
-        canvas.text((0.0, y + 26.0), "routes", Type::NOTE.left());
+        canvas.text((0.0, y), "pad", LabelStyle::NOTE.left());
+        canvas.text((0.0, y + 26.0), "routes", LabelStyle::NOTE.left());
         for &pad in &pads {
             let is_part = pad == goal || sources.contains(&pad);
-            let set = if is_part {
-                Type { bold: true, ..Type::LABEL }
+            let style = if is_part {
+                LabelStyle { bold: true, ..LabelStyle::LABEL }
             } else {
-                Type::NOTE
+                LabelStyle::NOTE
             };
-            canvas.text((x(pad), y + 26.0), &brief_by(counts.to(pad), 6), set);
+            canvas.text(
+                (x(pad), y + 26.0),
+                &brief_by(counts.to(pad), 6),
+                style,
+            );
         }
     });
     let mut legend = Legend::default();

@@ -1,22 +1,22 @@
 //! The pond from the side, with the frog on the shore.
 
-use super::leap;
-use crate::figures::canvas::{Canvas, Panel, Point, Type};
+use super::jump_arc;
+use crate::figures::canvas::{Canvas, LabelStyle, Panel, Point};
 use crate::figures::frames::{is_shown, note_gap};
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
 use crate::figures::{Figure, WIDTH};
 use crate::numbers::frog::{Pond, Route};
-use crate::words::{count, quantity, series, series_by};
+use crate::words::{count, joined, quantity, series, series_by};
 
 /// A longer pond is drawn only this far.
-const MOST_PADS: u64 = 50;
+const MAX_PADS: u64 = 50;
 const ROW: f64 = 40.0;
 const SHORE: f64 = 14.0;
 
 /// The pond once for each route, or just once if there are none.
 pub fn routes(pond: &Pond, routes: &[Route]) -> Figure {
-    let last = pond.pads().min(MOST_PADS);
+    let last = pond.pads().min(MAX_PADS);
     let pitch = ((WIDTH - SHORE - 10.0) / last.max(1) as f64).min(44.0);
     let left = (WIDTH - 10.0 + SHORE - pitch * last as f64) / 2.0;
     let x = |pad: u64| left + pad as f64 * pitch;
@@ -50,14 +50,14 @@ pub fn routes(pond: &Pond, routes: &[Route]) -> Figure {
             for hop in route.stops().windows(2).filter(|hop| hop[1] <= last) {
                 let (from, to) = (x(hop[0].min(last)), x(hop[1]));
                 let height = (3.5 * (to - from).abs().sqrt()).min(24.0);
-                canvas.line(&leap(from, to, y, height), Ink::SECOND, 1.5);
+                canvas.line(&jump_arc(from, to, y, height), Ink::SECOND, 1.5);
             }
         }
         frog(canvas, (left - 5.0, water(0) - 2.0));
         let every = if pitch >= 15.0 { 1 } else { 5 };
         for pad in (0..=last).step_by(every) {
-            let set = Type { size: 10.5, ..Type::NOTE };
-            canvas.text((x(pad), bottom + 9.0), &pad.to_string(), set);
+            let style = LabelStyle { size: 10.5, ..LabelStyle::NOTE };
+            canvas.text((x(pad), bottom + 9.0), &pad.to_string(), style);
         }
     });
     let mut legend = Legend::default();
@@ -83,9 +83,8 @@ fn describe(pond: &Pond, routes: &[Route]) -> String {
         text += &format!(" Missing: {}.", series(pond.missing()));
     }
     if !routes.is_empty() {
-        let jumps = |route: &Route| {
-            series_by(&route.jumps(), 20, u64::to_string).replace(", ", "+")
-        };
+        let jumps =
+            |route: &Route| joined(&route.jumps(), 20, "+", u64::to_string);
         let all = series_by(routes, 8, jumps);
         text +=
             &format!(" The jumps of {}: {all}.", count(routes.len(), "route"));

@@ -14,7 +14,7 @@ pub fn board(position: &Position) -> Figure {
         Ok(_) => Mark::Candidate,
         Err(_) => Mark::Plain,
     };
-    let key = naming(position, "may be taken", &legal);
+    let key = key_with_numbers(position, "may be taken", &legal);
     let description =
         format!("A grid of {}. {}", setting(position), choices(position));
     marked_board(description, position, mark, &[(Mark::Candidate, &key)])
@@ -45,14 +45,14 @@ pub fn solution(solution: &Solution) -> Figure {
             list(winning, "and")
         ),
     };
-    let key = naming(position, "wins", winning);
+    let key = key_with_numbers(position, "wins", winning);
     let keys =
         [(Mark::Chosen, key.as_str()), (Mark::Refused, "legal, but loses")];
     marked_board(description, position, mark, &keys)
 }
 
 /// A key that names its numbers, if the grid is too fine to do so itself.
-fn naming(position: &Position, key: &str, numbers: &[u32]) -> String {
+fn key_with_numbers(position: &Position, key: &str, numbers: &[u32]) -> String {
     if is_labelled(position.board().size()) {
         return key.to_owned();
     }

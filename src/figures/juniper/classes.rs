@@ -2,7 +2,7 @@
 
 use super::board::marked_board;
 use super::setting;
-use crate::figures::canvas::{Canvas, Panel, Point, Type};
+use crate::figures::canvas::{Canvas, LabelStyle, Panel, Point};
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
 use crate::figures::mark::{Mark, Size, Token};
@@ -69,7 +69,7 @@ pub fn classes(parts: &Decomposition) -> Figure {
             ("settled", &settled, SETTLED_Y - 22.0),
         ];
         for (name, _, y) in bands.iter().filter(|band| !band.1.is_empty()) {
-            let heading = Type { bold: true, ..Type::LABEL };
+            let heading = LabelStyle { bold: true, ..LabelStyle::LABEL };
             canvas.text((WIDTH / 2.0, *y), name, heading);
         }
         draw_links(canvas, parts, &places);

@@ -2,7 +2,7 @@
 //! the first player, and the replies that it leaves.
 
 use super::{choices, players, setting};
-use crate::figures::canvas::{Canvas, Panel, Type};
+use crate::figures::canvas::{Canvas, LabelStyle, Panel};
 use crate::figures::frames::{LARGEST_BOARD, is_shown, note_gap, small_board};
 use crate::figures::ink::Ink;
 use crate::figures::mark::{Mark, Size, Token};
@@ -99,7 +99,7 @@ fn ladder(position: &Position, blunder: Option<usize>) -> Figure {
     let panel = Panel::draw(width, height, |canvas| {
         let y = |row: usize| (row as f64 + 0.5) * PITCH;
         if rungs.is_empty() {
-            canvas.text((width / 2.0, y(0)), "No move yet.", Type::NOTE);
+            canvas.text((width / 2.0, y(0)), "No move yet.", LabelStyle::NOTE);
         }
         let (ours, theirs) = (Rung::x(size, 0), Rung::x(size, 1));
         for (row, round) in rounds.iter().enumerate() {
@@ -162,20 +162,28 @@ impl Rung {
     }
 
     fn width(&self) -> f64 {
-        self.remark_x() + Type::NOTE.width(&self.remark)
+        self.remark_x() + LabelStyle::NOTE.width(&self.remark)
     }
 
     fn draw(&self, canvas: &Canvas, y: f64) {
         if self.is_blunder {
-            let set =
-                Type { ink: Ink::REFUSED, bold: true, ..Type::NOTE }.right();
-            canvas.text((56.0, y - 6.5), &self.heading, set);
-            canvas.text((56.0, y + 6.5), "loses", set);
+            let style = LabelStyle {
+                ink: Ink::REFUSED,
+                bold: true,
+                ..LabelStyle::NOTE
+            }
+            .right();
+            canvas.text((56.0, y - 6.5), &self.heading, style);
+            canvas.text((56.0, y + 6.5), "loses", style);
         } else {
-            canvas.text((56.0, y), &self.heading, Type::NOTE.right());
+            canvas.text((56.0, y), &self.heading, LabelStyle::NOTE.right());
         }
         if !self.remark.is_empty() {
-            canvas.text((self.remark_x(), y), &self.remark, Type::NOTE.left());
+            canvas.text(
+                (self.remark_x(), y),
+                &self.remark,
+                LabelStyle::NOTE.left(),
+            );
         }
         let token = |(column, &(number, mark))| {
             Token::new((Self::x(self.size, column), y), mark, number)

@@ -1,6 +1,6 @@
 //! A board to print, and play on with a pencil.
 
-use crate::figures::canvas::{Panel, Type};
+use crate::figures::canvas::{LabelStyle, Panel};
 use crate::figures::grid::is_labelled;
 use crate::figures::ink::Ink;
 use crate::figures::legend::Legend;
@@ -30,12 +30,14 @@ pub fn sheet(board: &Board) -> Figure {
             canvas.line(&outline, Ink::QUIET, 0.5);
         }
         for number in 1..=size {
-            let ((x, y), set) =
-                (corner(number), Type { size: 14.0, ..Type::LABEL });
+            let ((x, y), style) = (
+                corner(number),
+                LabelStyle { size: 14.0, ..LabelStyle::LABEL },
+            );
             canvas.text(
                 (x + side / 2.0, y + side / 2.0),
                 &number.to_string(),
-                set,
+                style,
             );
         }
     });

@@ -8,7 +8,7 @@ use crate::figures::{Figure, WIDTH};
 use crate::games::juniper::Strategy;
 use crate::words::{list, series};
 
-const MOST_ROWS: usize = 16;
+const MAX_ROWS: usize = 16;
 const ROW: f64 = 36.0;
 
 /// The tree of a strategy: each reply, with the answer beside it.
@@ -82,7 +82,7 @@ impl Tree {
         let mut children = Vec::new();
         for (reply, answer) in answers {
             let has_room = (self.leaves + 1) as f64 * self.column <= WIDTH;
-            if has_room && row + 1 < MOST_ROWS {
+            if has_room && row + 1 < MAX_ROWS {
                 children.push(self.place(Some(reply), answer, row + 1));
             } else {
                 self.pruned = true;

@@ -1,7 +1,7 @@
 //! The rows in binary, one under another.
 
-use super::{MOST_ROWS, note_hidden_rows};
-use crate::figures::canvas::{Panel, Type};
+use super::{MAX_ROWS, note_hidden_rows};
+use crate::figures::canvas::{LabelStyle, Panel};
 use crate::figures::ink::Ink;
 use crate::figures::legend::Legend;
 use crate::figures::mark::{Mark, Size, Token};
@@ -11,17 +11,17 @@ use crate::words::series;
 
 const ROW: f64 = 28.0;
 /// With more columns than this there is no room for digits.
-const MOST_LABELLED: u32 = 9;
+const MAX_LABELLED: u32 = 9;
 
 /// Each row as powers of two, and under them `sum`, which should be their
 /// nim-sum. The columns in which it has a 1 are picked out.
 pub fn columns(position: &Position, sum: u64) -> Figure {
     let all = position.rows();
-    let rows = &all[..all.len().min(MOST_ROWS)];
+    let rows = &all[..all.len().min(MAX_ROWS)];
     let largest = rows.iter().fold(sum, |most, &row| most.max(row));
     let bits = largest.max(1).ilog2() + 1;
-    let has_digits = bits <= MOST_LABELLED;
-    let margin = Type::LABEL.width(&largest.to_string()).max(50.0) + 10.0;
+    let has_digits = bits <= MAX_LABELLED;
+    let margin = LabelStyle::LABEL.width(&largest.to_string()).max(50.0) + 10.0;
     let pitch = ((WIDTH - margin) / f64::from(bits)).min(30.0);
     let x = |bit: u32| margin + (f64::from(bits - 1 - bit) + 0.5) * pitch;
     let y = |line: usize| 20.0 + (line as f64 + 0.5) * ROW;
@@ -34,7 +34,7 @@ pub fn columns(position: &Position, sum: u64) -> Figure {
         for (value, y, is_sum) in lines.chain([(sum, sum_y, true)]) {
             let name =
                 if is_sum { "nim-sum".to_owned() } else { value.to_string() };
-            canvas.text((margin - 8.0, y), &name, Type::LABEL.right());
+            canvas.text((margin - 8.0, y), &name, LabelStyle::LABEL.right());
             for bit in 0..bits {
                 let digit = value >> bit & 1;
                 let mark = match (digit, is_sum) {
@@ -51,7 +51,11 @@ pub fn columns(position: &Position, sum: u64) -> Figure {
         let rule = sum_y - ROW / 2.0 - 4.0;
         canvas.line(&[(0.0, rule), (width, rule)], Ink::TEXT, 1.0);
         for bit in (0..bits).filter(|_| has_digits) {
-            canvas.text((x(bit), 10.0), &(1 << bit).to_string(), Type::NOTE);
+            canvas.text(
+                (x(bit), 10.0),
+                &(1 << bit).to_string(),
+                LabelStyle::NOTE,
+            );
         }
     });
     let mut legend = Legend::default();

@@ -20,13 +20,13 @@ use super::legend::Legend;
 use crate::words::count;
 
 /// A table with more rows shows only these.
-const MOST_ROWS: usize = 12;
+const MAX_ROWS: usize = 12;
 
 fn note_hidden_rows(legend: &mut Legend, rows: usize) {
-    if rows > MOST_ROWS {
+    if rows > MAX_ROWS {
         legend.note(&format!(
             "Not shown: {}.",
-            count(rows - MOST_ROWS, "more row")
+            count(rows - MAX_ROWS, "more row")
         ));
     }
 }

@@ -1,7 +1,7 @@
 //! The matches on the table. Rows too long to count by eye become bars.
 
-use super::{MOST_ROWS, note_hidden_rows};
-use crate::figures::canvas::{Canvas, Panel, Point, Type};
+use super::{MAX_ROWS, note_hidden_rows};
+use crate::figures::canvas::{Canvas, LabelStyle, Panel, Point};
 use crate::figures::frames::{FRAME_WIDTH, TOP, frame, is_shown, note_gap};
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
@@ -96,9 +96,9 @@ fn table(description: String, rows: &[u64], left: &[u64]) -> Figure {
         );
     }
     note_hidden_rows(&mut legend, rows.len());
-    let rows = &rows[..rows.len().min(MOST_ROWS)];
+    let rows = &rows[..rows.len().min(MAX_ROWS)];
     let longest = rows.iter().copied().max().unwrap_or(0);
-    let margin = 52.0 + Type::LABEL.width(&longest.to_string());
+    let margin = 52.0 + LabelStyle::LABEL.width(&longest.to_string());
     let layout =
         Layout::new((margin + 8.0, 0.0), WIDTH - margin - 10.0, ROW, longest);
     let width = layout.corner.0 + layout.pitch * longest as f64 + 2.0;
@@ -108,9 +108,9 @@ fn table(description: String, rows: &[u64], left: &[u64]) -> Figure {
             canvas.text(
                 (0.0, y),
                 &format!("row {}", row + 1),
-                Type::NOTE.left(),
+                LabelStyle::NOTE.left(),
             );
-            let number = Type { bold: true, ..Type::LABEL }.right();
+            let number = LabelStyle { bold: true, ..LabelStyle::LABEL }.right();
             canvas.text((margin, y), &size.to_string(), number);
             layout.draw(canvas, row, (0, left), None);
             layout.draw(canvas, row, (left, size), Some(Ink::CHOSEN));
@@ -130,7 +130,7 @@ pub fn frames(game: &[Position]) -> Figure {
     let draw = |turn: usize| {
         let (before, after) = (&tables[turn], &tables[turn + 1]);
         let title = format!("Move {} leaves {}", turn + 1, series(after));
-        let height = ROW * rows.min(MOST_ROWS) as f64;
+        let height = ROW * rows.min(MAX_ROWS) as f64;
         frame(&title, height, |canvas| {
             canvas.rectangle(
                 (2.0, TOP - 1.0),
@@ -139,7 +139,7 @@ pub fn frames(game: &[Position]) -> Figure {
             );
             let ink = Mark::from(Player::after(turn)).ink();
             for (row, (&was, &now)) in
-                before.iter().zip(after).take(MOST_ROWS).enumerate()
+                before.iter().zip(after).take(MAX_ROWS).enumerate()
             {
                 layout.draw(canvas, row, (0, now), None);
                 layout.draw(canvas, row, (now, was), Some(ink));

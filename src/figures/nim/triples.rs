@@ -2,18 +2,18 @@
 
 use crate::figures::Figure;
 use crate::figures::axes::{Axis, plot};
-use crate::figures::canvas::Type;
+use crate::figures::canvas::LabelStyle;
 use crate::figures::ink::Ink;
 use crate::figures::legend::{Legend, Swatch};
 use crate::words::count;
 
 /// Only this corner is drawn: further out, a square would be under 2 pixels.
-const MOST_ACROSS: u64 = 128;
-const MOST_LABELLED: u64 = 16;
+const MAX_ACROSS: u64 = 128;
+const MAX_LABELLED: u64 = 16;
 
 /// A square for each `[a, b, c]`, at a across and b up, shaded by c.
 pub fn triples(positions: &[[u64; 3]]) -> Figure {
-    let fits = |[a, b, _]: &&[u64; 3]| *a < MOST_ACROSS && *b < MOST_ACROSS;
+    let fits = |[a, b, _]: &&[u64; 3]| *a < MAX_ACROSS && *b < MAX_ACROSS;
     let shown: Vec<_> = positions.iter().filter(fits).collect();
     let last = shown.iter().map(|[a, b, _]| *a.max(b)).max().unwrap_or(0);
     let band = shown.iter().map(|[.., c]| c / 4 + 1).max().unwrap_or(1);
@@ -32,7 +32,7 @@ pub fn triples(positions: &[[u64; 3]]) -> Figure {
             );
         }
         let one_each = shown.len() as u64 <= (last + 1).pow(2);
-        if last < MOST_LABELLED && band <= 25 && one_each {
+        if last < MAX_LABELLED && band <= 25 && one_each {
             for &position in &shown {
                 let ink = if level(position[2]) == 3 {
                     Ink::PAPER
@@ -43,7 +43,7 @@ pub fn triples(positions: &[[u64; 3]]) -> Figure {
                 plot.canvas.text(
                     place,
                     &position[2].to_string(),
-                    Type { ink, ..Type::NOTE },
+                    LabelStyle { ink, ..LabelStyle::NOTE },
                 );
             }
         }
@@ -57,7 +57,7 @@ pub fn triples(positions: &[[u64; 3]]) -> Figure {
     }
     legend.note("matches in the third row.");
     if shown.len() < positions.len() {
-        legend.note(&format!("Only rows below {MOST_ACROSS} are drawn."));
+        legend.note(&format!("Only rows below {MAX_ACROSS} are drawn."));
     }
     let description = format!(
         "A table of {} of three rows, with the first two up to {last}, shaded \

@@ -3,8 +3,8 @@
 //! Towns are moved to the points of a grid, and roads that then coincide are
 //! drawn once. The grid is the finest that leaves few enough lines.
 
-use super::scene::{Pen, SMALL};
-use super::view::View;
+use super::pen::Pen;
+use super::view::{SMALL, View};
 use crate::figures::canvas::{Canvas, Point};
 use crate::figures::ink::Ink;
 use crate::roads::Road;
@@ -12,9 +12,9 @@ use crate::words::quantity;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The most lines and dots in one figure.
-pub(super) const MOST_LINES: usize = 6000;
+pub(super) const MAX_LINES: usize = 6000;
 /// Up to this many towns are each drawn as a dot.
-const MOST_DOTS: usize = 600;
+const MAX_DOTS: usize = 600;
 
 type Spot = (u16, u16);
 
@@ -51,7 +51,7 @@ impl Sketch {
         let ends: BTreeSet<_> =
             lines.keys().flat_map(|&(a, b)| [a, b]).collect();
         let shows = |spot: &Spot| {
-            towns > SMALL && (towns <= MOST_DOTS || !ends.contains(spot))
+            towns > SMALL && (towns <= MAX_DOTS || !ends.contains(spot))
         };
         let dots: BTreeSet<_> = view
             .points
@@ -104,8 +104,8 @@ pub(super) fn draw(
         }
     }
     let half =
-        if dots.len() <= MOST_DOTS && view.top == 0.0 { 1.25 } else { 0.6 };
-    let ink = if dots.len() > MOST_DOTS && !lines.is_empty() {
+        if dots.len() <= MAX_DOTS && view.top == 0.0 { 1.25 } else { 0.6 };
+    let ink = if dots.len() > MAX_DOTS && !lines.is_empty() {
         Ink::LINE
     } else {
         Ink::TEXT

@@ -1,14 +1,14 @@
 //! Names and lengths, each put in the first good place that is still free.
 
-use super::scene::Pen;
+use super::pen::Pen;
 use super::view::{View, part_way};
-use crate::figures::canvas::{Canvas, Point, Type};
+use crate::figures::canvas::{Canvas, LabelStyle, Point};
 use crate::figures::ink::Ink;
 use crate::figures::legend::clip;
 use crate::roads::{Length, Road};
 
 /// A length in a few characters. A tilde owns up to any rounding.
-pub(super) fn figure(length: Length) -> String {
+pub(super) fn length_label(length: Length) -> String {
     let (exact, value) = (length.to_string(), length.approximate());
     let rounded = match value {
         _ if exact.len() <= 6 => return exact,
@@ -24,12 +24,12 @@ pub(super) fn figure(length: Length) -> String {
     }
 }
 
-/// A box, as its centre and half its size.
+/// A rectangle, as its centre and half its size.
 #[derive(Clone, Copy)]
-struct Room(Point, Point);
+struct Rect(Point, Point);
 
-impl Room {
-    fn meets(&self, other: &Self) -> bool {
+impl Rect {
+    fn intersects(&self, other: &Self) -> bool {
         (self.0.0 - other.0.0).abs() < self.1.0 + other.1.0
             && (self.0.1 - other.0.1).abs() < self.1.1 + other.1.1
     }
@@ -46,7 +46,7 @@ impl Room {
 
 pub(super) struct Labels<'a> {
     view: &'a View,
-    taken: Vec<Room>,
+    taken: Vec<Rect>,
 }
 
 impl<'a> Labels<'a> {
@@ -55,20 +55,26 @@ impl<'a> Labels<'a> {
     }
 
     pub fn reserve(&mut self, centre: Point, width: f64, height: f64) {
-        self.taken.push(Room(centre, (width / 2.0 - 0.5, height / 2.0 - 0.5)));
+        self.taken.push(Rect(centre, (width / 2.0 - 0.5, height / 2.0 - 0.5)));
     }
 
-    fn is_free(&self, room: &Room) -> bool {
-        let (Room((x, y), (wide, high)), view) = (*room, self.view);
+    fn is_free(&self, rect: &Rect) -> bool {
+        let (Rect((x, y), (wide, high)), view) = (*rect, self.view);
         (wide..=view.width - wide).contains(&x)
             && (view.top + high..=view.top + view.height - high).contains(&y)
-            && !self.taken.iter().any(|other| other.meets(room))
+            && !self.taken.iter().any(|other| other.intersects(rect))
     }
 
-    fn write(&mut self, canvas: &Canvas, room: Room, text: &str, set: Type) {
-        room.clear(canvas);
-        canvas.text(room.0, text, set);
-        self.taken.push(room);
+    fn write(
+        &mut self,
+        canvas: &Canvas,
+        rect: Rect,
+        text: &str,
+        style: LabelStyle,
+    ) {
+        rect.clear(canvas);
+        canvas.text(rect.0, text, style);
+        self.taken.push(rect);
     }
 
     /// Names a town, on the side where fewest roads are in the way.
@@ -79,10 +85,13 @@ impl<'a> Labels<'a> {
         name: &str,
         roads: &[(Point, Point)],
     ) -> bool {
-        let set =
-            Type { size: self.view.font.min(11.0), bold: true, ..Type::LABEL };
+        let style = LabelStyle {
+            size: self.view.font.min(11.0),
+            bold: true,
+            ..LabelStyle::LABEL
+        };
         let name = clip(name, 110.0);
-        let half = (set.width(&name) * 0.53 + 1.0, set.size / 2.0 + 0.5);
+        let half = (style.width(&name) * 0.53 + 1.0, style.size / 2.0 + 0.5);
         let sides = [
             (0, -1),
             (0, 1),
@@ -93,7 +102,7 @@ impl<'a> Labels<'a> {
             (1, 1),
             (-1, 1),
         ];
-        let rooms = sides.map(|(across, down)| {
+        let rects = sides.map(|(across, down)| {
             let gap = if across * down == 0 { 5.0 } else { 4.0 };
             let (dx, dy) = (
                 f64::from(across) * (half.0 + gap),
@@ -105,22 +114,22 @@ impl<'a> Labels<'a> {
             } else {
                 x + dx
             };
-            Room((x, y + dy), half)
+            Rect((x, y + dy), half)
         });
-        let in_the_way = |room: &Room| {
+        let in_the_way = |rect: &Rect| {
             let crosses = |&&(from, to): &&(Point, Point)| {
                 let spot = |step: u32| {
-                    Room(part_way(from, to, f64::from(step) / 24.0), (1.0, 1.0))
+                    Rect(part_way(from, to, f64::from(step) / 24.0), (1.0, 1.0))
                 };
-                (0..=24).any(|step| spot(step).meets(room))
+                (0..=24).any(|step| spot(step).intersects(rect))
             };
             roads.iter().filter(crosses).count()
         };
-        let best = rooms
+        let best = rects
             .into_iter()
-            .filter(|room| self.is_free(room))
+            .filter(|rect| self.is_free(rect))
             .min_by_key(in_the_way);
-        best.map(|room| self.write(canvas, room, &name, set)).is_some()
+        best.map(|rect| self.write(canvas, rect, &name, style)).is_some()
     }
 
     /// Writes a road's length across it, or else beside it.
@@ -133,9 +142,13 @@ impl<'a> Labels<'a> {
         pen: Pen,
     ) -> bool {
         let ink = if pen <= Pen::Plain { Ink::QUIET } else { Ink::TEXT };
-        let set = Type { size: self.view.font.min(11.0), ink, ..Type::LABEL };
-        let text = figure(road.length);
-        let half = (set.width(&text) / 2.0 + 1.0, set.size / 2.0 + 0.5);
+        let style = LabelStyle {
+            size: self.view.font.min(11.0),
+            ink,
+            ..LabelStyle::LABEL
+        };
+        let text = length_label(road.length);
+        let half = (style.width(&text) / 2.0 + 1.0, style.size / 2.0 + 0.5);
         let span = (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
         let normal = ((from.1 - to.1) / span, (to.0 - from.0) / span);
         let cross = if pen == Pen::Refused { 5.0 } else { 2.5 };
@@ -148,15 +161,15 @@ impl<'a> Labels<'a> {
         let shifts = shifts
             .into_iter()
             .filter(|&shift| shift != 0.0 || pen != Pen::Refused);
-        let mut rooms = shifts.flat_map(|shift| {
+        let mut rects = shifts.flat_map(|shift| {
             [0.5, 0.38, 0.62].map(|t| {
                 let (x, y) = part_way(from, to, t);
-                Room((x + shift * normal.0, y + shift * normal.1), half)
+                Rect((x + shift * normal.0, y + shift * normal.1), half)
             })
         });
-        rooms
-            .find(|room| self.is_free(room))
-            .map(|room| self.write(canvas, room, &text, set))
+        rects
+            .find(|rect| self.is_free(rect))
+            .map(|rect| self.write(canvas, rect, &text, style))
             .is_some()
     }
 }

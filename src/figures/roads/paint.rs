@@ -1,11 +1,15 @@
 //! Draws a scene: its roads, then its towns, then what labels there is room for.
 
 use super::crowd;
-use super::labels::{Labels, figure};
-use super::scene::{Pen, SMALL, Scene};
-use super::view::View;
-use crate::figures::canvas::Canvas;
+use super::labels::{Labels, length_label};
+use super::pen::Pen;
+use super::scene::Scene;
+use super::view::{SMALL, View};
+use crate::figures::WIDTH;
+use crate::figures::canvas::{Canvas, Panel};
+use crate::figures::frames::{FRAME_WIDTH, TOP, frame};
 use crate::figures::ink::Ink;
+use crate::figures::legend::Legend;
 use crate::figures::mark::{Mark, Size, Token};
 use crate::roads::{Road, Town};
 use crate::words::count;
@@ -14,6 +18,28 @@ use crate::words::count;
 const FEW_ROADS: usize = 130;
 
 impl Scene<'_> {
+    /// At full width. The legend is told of anything that did not fit.
+    pub fn whole(&self, legend: &mut Legend) -> Panel {
+        let view = self.whole_view();
+        let mut notes = Vec::new();
+        let panel = Panel::draw(WIDTH, view.height, |canvas| {
+            notes = self.paint(canvas, &view, crowd::MAX_LINES);
+        });
+        for note in notes {
+            legend.note(&note);
+        }
+        panel
+    }
+
+    /// As one of `among` frames.
+    pub fn frame(&self, title: &str, among: usize) -> Panel {
+        let view = self.view(FRAME_WIDTH, TOP, 10.5);
+        let most = crowd::MAX_LINES / among.max(1);
+        frame(title, view.height, |canvas| {
+            drop(self.paint(canvas, &view, most))
+        })
+    }
+
     /// Of several roads between two towns, the one that matters most. Roads
     /// that run opposite ways with one length become one two-way road.
     fn distinct_roads(&self) -> Vec<(Road, Pen)> {
@@ -43,7 +69,7 @@ impl Scene<'_> {
     }
 
     /// Returns a note on each thing that did not fit.
-    pub fn paint(
+    fn paint(
         &self,
         canvas: &Canvas,
         view: &View,
@@ -109,7 +135,7 @@ impl Scene<'_> {
             |town: &Town| self.marks.get(town).copied().unwrap_or(Mark::Node);
         let name = |town: Town| match self.values.get(&town) {
             Some(&value) => {
-                format!("{} {}", self.map.name(town), figure(value))
+                format!("{} {}", self.map.name(town), length_label(value))
             }
             None => self.map.name(town).to_owned(),
         };

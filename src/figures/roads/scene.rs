@@ -1,51 +1,12 @@
 //! One view of a map: which roads and towns are marked, and how.
 
-use super::crowd;
-use super::view::View;
+use super::pen::Pen;
+use super::view::{SMALL, View};
 use crate::figures::WIDTH;
-use crate::figures::canvas::{Panel, Point, Type};
-use crate::figures::frames::{FRAME_WIDTH, TOP, frame};
-use crate::figures::ink::Ink;
-use crate::figures::legend::{Legend, Swatch};
+use crate::figures::canvas::{LabelStyle, Point};
 use crate::figures::mark::{Mark, Size};
-use crate::roads::{Length, Map, Road, Town};
+use crate::roads::{Length, Map, Road, Route, Town};
 use std::collections::BTreeMap;
-
-/// A map of up to this many towns has them named, where there is room.
-pub(super) const SMALL: usize = 60;
-
-/// The part that a road plays. A later one is drawn over an earlier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Pen {
-    Faint,
-    Plain,
-    /// Dashed.
-    Candidate,
-    /// Crossed out.
-    Refused,
-    Chosen,
-    Route,
-}
-
-impl Pen {
-    pub fn style(self) -> (Ink, f64) {
-        match self {
-            Self::Faint => (Ink::LINE, 0.75),
-            Self::Plain => (Ink::QUIET, 1.25),
-            Self::Candidate => (Ink::CANDIDATE, 1.75),
-            Self::Refused => (Ink::REFUSED, 1.25),
-            Self::Chosen => (Ink::CHOSEN, 2.25),
-            Self::Route => (Ink::FIRST, 3.75),
-        }
-    }
-
-    pub fn swatch(self) -> Swatch {
-        match self {
-            Self::Refused => Swatch::Crossed(Ink::REFUSED),
-            _ => Swatch::Line(self.style().0, self.style().1),
-        }
-    }
-}
 
 pub(super) struct Scene<'a> {
     pub map: &'a Map,
@@ -86,39 +47,29 @@ impl<'a> Scene<'a> {
         self.marks.insert(town, mark);
     }
 
-    /// At full width. The legend is told of anything that did not fit.
-    pub fn whole(&self, legend: &mut Legend) -> Panel {
-        let view = self.whole_view();
-        let mut notes = Vec::new();
-        let panel = Panel::draw(WIDTH, view.height, |canvas| {
-            notes = self.paint(canvas, &view, crowd::MOST_LINES);
-        });
-        for note in notes {
-            legend.note(&note);
+    /// Marks a route. Its ends are the first to be named.
+    pub fn route(&mut self, route: &Route) {
+        self.roads(route.roads().iter().copied(), Pen::Route);
+        let towns = route.towns();
+        if route.map().town_count() <= SMALL {
+            towns.iter().for_each(|&town| self.town(town, Mark::FirstFaint));
         }
-        panel
+        self.town(towns[0], Mark::First);
+        self.town(route.end(), Mark::First);
     }
 
     pub fn whole_view(&self) -> View {
         self.view(WIDTH, 0.0, 12.0)
     }
 
-    /// As one of `among` frames.
-    pub fn frame(&self, title: &str, among: usize) -> Panel {
-        let view = self.view(FRAME_WIDTH, TOP, 10.5);
-        let most = crowd::MOST_LINES / among.max(1);
-        frame(title, view.height, |canvas| {
-            drop(self.paint(canvas, &view, most))
-        })
-    }
-
     /// Fits the map into `width`, keeping its shape. Names go inside the
     /// towns if they are short and the towns are far enough apart.
-    fn view(&self, width: f64, top: f64, font: f64) -> View {
-        let (map, set) = (self.map, Type { size: font, ..Type::LABEL });
+    pub fn view(&self, width: f64, top: f64, font: f64) -> View {
+        let (map, style) =
+            (self.map, LabelStyle { size: font, ..LabelStyle::LABEL });
         let is_small = map.town_count() <= SMALL;
         let names =
-            map.towns().take(SMALL).map(|town| set.width(map.name(town)));
+            map.towns().take(SMALL).map(|town| style.width(map.name(town)));
         let (name, high) =
             (names.fold(0.0, f64::max), if font < 12.0 { 14.0 } else { 20.0 });
         let wide = (name + self.widest_value * font + 4.0).max(high);

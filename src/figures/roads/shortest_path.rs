@@ -1,10 +1,12 @@
 //! A search for the shortest route, as it goes and as it ends.
 
-use super::labels::figure;
-use super::scene::{Pen, SMALL, Scene};
-use super::{stops, trace};
+use super::describe::stops;
+use super::labels::length_label;
+use super::pen::Pen;
+use super::scene::Scene;
+use super::view::SMALL;
 use crate::figures::Figure;
-use crate::figures::canvas::Type;
+use crate::figures::canvas::LabelStyle;
 use crate::figures::frames::{is_shown, note_gap};
 use crate::figures::legend::Legend;
 use crate::figures::mark::Mark;
@@ -17,7 +19,10 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(super) fn widest_label(search: &Search) -> f64 {
     let labels =
         search.steps().flat_map(|step| step.labels).map(|offer| offer.1);
-    let width = |label| Type { size: 1.0, ..Type::LABEL }.width(&figure(label));
+    let width = |label| {
+        LabelStyle { size: 1.0, ..LabelStyle::LABEL }
+            .width(&length_label(label))
+    };
     labels.chain([Length::ZERO]).map(width).fold(0.0, f64::max) + 0.4
 }
 
@@ -39,7 +44,7 @@ pub(super) fn ending(search: &Search) -> (Scene<'_>, String) {
     let mut scene = region(search, usize::MAX);
     let mut text = format!("{} settled", count(search.steps().len(), "town"));
     if let Some(route) = search.route() {
-        trace(&mut scene, &route);
+        scene.route(&route);
         text += &format!(", and the route {}", stops(&route));
     }
     (scene, text)

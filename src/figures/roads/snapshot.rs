@@ -1,8 +1,10 @@
 //! One step of an algorithm at full width, for the steppers in the page.
 
-use super::scene::{Pen, SMALL, Scene};
+use super::pen::Pen;
+use super::scene::Scene;
 use super::shortest_path::{State, ending, region, step_legend, widest_label};
 use super::spanning_tree::two_way;
+use super::view::SMALL;
 use crate::figures::canvas::Point;
 use crate::figures::legend::Legend;
 use crate::figures::mark::Mark;
@@ -26,7 +28,7 @@ fn take(map: &Map, scene: &Scene, state: &str, mut legend: Legend) -> Snapshot {
     let (panel, view) = (scene.whole(&mut legend), scene.whole_view());
     let share = |&(x, y): &Point| (x / WIDTH, y / view.height);
     let points = view.points.iter().filter(|_| map.town_count() <= SMALL);
-    let description = format!("{} {state}", super::description(map));
+    let description = format!("{} {state}", super::describe::description(map));
     Snapshot {
         figure: Figure::new(description, vec![panel], &legend),
         tallness: view.height / WIDTH,

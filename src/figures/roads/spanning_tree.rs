@@ -1,8 +1,10 @@
 //! A network being built, and the detours that it forces.
 
-use super::labels::figure;
-use super::scene::{Pen, SMALL, Scene};
-use super::{listed, stops, trace};
+use super::describe::{listed, stops};
+use super::labels::length_label;
+use super::pen::Pen;
+use super::scene::Scene;
+use super::view::SMALL;
 use crate::figures::Figure;
 use crate::figures::frames::{is_shown, note_gap};
 use crate::figures::legend::Legend;
@@ -18,7 +20,7 @@ pub fn forest(forest: &Forest) -> Figure {
     let mut legend = Legend::default();
     let total =
         Some(forest.length().to_string()).filter(|exact| exact.len() <= 12);
-    let total = total.unwrap_or_else(|| figure(forest.length()));
+    let total = total.unwrap_or_else(|| length_label(forest.length()));
     legend.key(Pen::Chosen.swatch(), format!("built, {total} in all"));
     if map.town_count() <= SMALL && !map.is_complete() {
         scene.background(Pen::Faint);
@@ -45,12 +47,12 @@ pub fn forest_frames(forest: &Forest) -> Figure {
         steps.iter().rposition(|step| step.is_built).map_or(0, |last| last + 1),
     );
     let verdict = |is_built| if is_built { "built" } else { "refused" };
-    let spell = |Step { road, is_built }: &Step| {
+    let to_text = |Step { road, is_built }: &Step| {
         format!("{} {}", map.road_name(road), verdict(*is_built))
     };
     let description = format!(
         "Frames of a network being built: {}.",
-        series_by(&steps, 20, spell)
+        series_by(&steps, 20, to_text)
     );
     let built = |before: usize| {
         steps[..before]
@@ -91,7 +93,7 @@ pub fn forest_frames(forest: &Forest) -> Figure {
             [road.from, road.to].map(|town| brief_by(map.name(town), 5));
         let title = format!(
             "{from}–{to}, {}: {}",
-            figure(road.length),
+            length_label(road.length),
             verdict(is_built)
         );
         scene.frame(&title, steps.len().min(16))
@@ -117,14 +119,14 @@ pub fn detour(detour: &Detour) -> Figure {
     let mut legend = Legend::default();
     legend.key(
         Pen::Refused.swatch(),
-        format!("not built, {}", figure(road.length)),
+        format!("not built, {}", length_label(road.length)),
     );
     let mut way = "no way round".to_owned();
     if let Some(route) = detour.route() {
-        trace(&mut scene, route);
+        scene.route(route);
         legend.key(
             Pen::Route.swatch(),
-            format!("the way round, {}", figure(route.length())),
+            format!("the way round, {}", length_label(route.length())),
         );
         way = format!("the way round, {}", stops(route));
     }

@@ -1,9 +1,12 @@
 //! Where a map's towns fall on the canvas, and the roads between them.
 
-use super::scene::Pen;
+use super::pen::Pen;
 use crate::figures::canvas::{Canvas, Point};
 use crate::figures::mark::Size;
 use crate::roads::{Map, Road, Town};
+
+/// A map of up to this many towns has them named, where there is room.
+pub(super) const SMALL: usize = 60;
 
 pub(super) struct View {
     /// Each town's point, by its index.

@@ -49,14 +49,14 @@ impl Facts {
 
     /// How well a move to this position suits the player who makes it: a
     /// quick win is best, and a quick loss worst.
-    fn appeal(self, play: Play) -> i64 {
+    fn score(self, play: Play) -> i64 {
         let haste = i64::from(u32::MAX - self.length(play));
         if self.mover_wins(play) { -haste } else { haste }
     }
 
     fn from_options(options: &[Self]) -> Self {
         let length = |play| {
-            let best = options.iter().max_by_key(|next| next.appeal(play));
+            let best = options.iter().max_by_key(|next| next.score(play));
             best.map_or(0, |next| next.length(play) + 1)
         };
         let mut values: Vec<_> = options.iter().map(|o| o.grundy).collect();
@@ -137,7 +137,7 @@ impl<G: Game> Analysis<G> {
     /// There is none if the game is over.
     pub fn best_move(&self, position: &G, play: Play) -> Result<Option<G>> {
         let options = self.graph.neighbors(self.find(position)?);
-        let best = options.max_by_key(|&node| self.facts(node).appeal(play));
+        let best = options.max_by_key(|&node| self.facts(node).score(play));
         Ok(best.map(|node| self.graph[node].clone()))
     }
 

@@ -1,5 +1,6 @@
 //! The description of a game, and the two ways to decide who has won it.
 
+use crate::budget::DepthGuard;
 use crate::error::refuse;
 use crate::{Budget, Result};
 use serde::{Deserialize, Serialize};
@@ -61,15 +62,28 @@ pub trait Game: Clone + Debug + Eq + Hash {
         budget: &mut Budget,
     ) -> Result<impl Iterator<Item = Self> + use<'a, Self>> {
         let advice = "Use `Analysis`, which visits each position once.";
-        let Some(level) = budget.descend() else {
-            let deepest = Budget::DEEPEST;
+        let Some(guard) = budget.descend() else {
+            let max_depth = Budget::MAX_DEPTH;
             refuse!(
                 OverBudget,
-                "The search gave up after {deepest} moves of one game. {advice}"
+                "The search gave up after {max_depth} moves of one game. {advice}"
             );
         };
         budget.pay(1, advice)?;
-        // The level lasts for as long as the search is among these options.
-        Ok(self.options().inspect(move |_| _ = &level))
+        Ok(Guarded { options: self.options(), _guard: guard })
+    }
+}
+
+/// Some options. The search is a level deeper for as long as it is among them.
+struct Guarded<I> {
+    options: I,
+    _guard: DepthGuard,
+}
+
+impl<I: Iterator> Iterator for Guarded<I> {
+    type Item = I::Item;
+
+    fn next(&mut self) -> Option<I::Item> {
+        self.options.next()
     }
 }

@@ -4,7 +4,7 @@ use super::{Position, Solver};
 use crate::Result;
 
 /// How many moves are compared in a lost position. Each costs a solution.
-const MOST_TRIED: usize = 24;
+const MAX_TRIED: usize = 24;
 
 /// The winning move that leaves fewest replies. In a lost position, a move
 /// that leaves much room for error: few of the replies to it win. There is
@@ -25,7 +25,7 @@ pub fn best_move(position: &Position) -> Result<Option<u32>> {
     }
     if winning.is_empty() {
         let legal = position.legal_moves();
-        for &number in legal.iter().step_by(1 + legal.len() / MOST_TRIED) {
+        for &number in legal.iter().step_by(1 + legal.len() / MAX_TRIED) {
             let next = position.after(number)?;
             let wins = solver.solve(&next)?.winning_moves().len() as u64;
             let per_mille = 1000 * wins / next.legal_moves().len() as u64;

@@ -26,8 +26,8 @@ impl Position {
             Some(last) => self.board().link_count(last),
         };
         let depth = self.moves().len();
-        if depth >= Budget::DEEPEST {
-            let limit = format!("{} moves of one game", Budget::DEEPEST);
+        if depth >= Budget::MAX_DEPTH {
+            let limit = format!("{} moves of one game", Budget::MAX_DEPTH);
             return self.give_up(&limit, "a smaller board");
         }
         if !budget.spend(1 + ((candidates + depth) / NUMBERS_IN_A_STEP) as u64)

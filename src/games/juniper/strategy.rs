@@ -12,7 +12,7 @@ use crate::words::{quantity, series};
 use std::collections::BTreeMap;
 
 /// The tree is as deep as its longest line, and must fit on the stack.
-const LONGEST_LINE: usize = 1000;
+const MAX_LINE_LENGTH: usize = 1000;
 
 /// A number to take, and an answer to each reply.
 ///
@@ -74,8 +74,8 @@ impl Strategy {
     }
 
     fn add_line(&mut self, line: &[u32]) -> Result<()> {
-        if line.len() > LONGEST_LINE {
-            let most = quantity(LONGEST_LINE);
+        if line.len() > MAX_LINE_LENGTH {
+            let most = quantity(MAX_LINE_LENGTH);
             refuse!(TooLarge, "A line may have at most {most} moves.");
         }
         if line.len().is_multiple_of(2) {
@@ -142,8 +142,11 @@ impl Strategy {
         while let Some((strategy, mut position)) = waiting.pop() {
             let allowed = if position.moves().is_empty() { 2 } else { 1 };
             if let Err(reason) = position.play(strategy.number) {
-                let moment = moment(&position);
-                refuse!(CheckFailed, "{moment} breaks the rules. {reason}");
+                let error_context = error_context(&position);
+                refuse!(
+                    CheckFailed,
+                    "{error_context} breaks the rules. {reason}"
+                );
             }
             let replies = position.legal_moves();
             let choices = replies.iter().filter(|&&reply| reply != 1).count();
@@ -153,8 +156,11 @@ impl Strategy {
                 report.longest_game.max(position.moves().len());
             for reply in replies {
                 let Some(answer) = strategy.answer(reply) else {
-                    let moment = moment(&position);
-                    refuse!(CheckFailed, "{moment} has no answer to {reply}.");
+                    let error_context = error_context(&position);
+                    refuse!(
+                        CheckFailed,
+                        "{error_context} has no answer to {reply}."
+                    );
                 };
                 waiting.push((answer, position.after(reply)?));
             }
@@ -164,7 +170,7 @@ impl Strategy {
 }
 
 /// The start of a sentence about where a strategy went wrong.
-fn moment(position: &Position) -> String {
+fn error_context(position: &Position) -> String {
     match position.moves() {
         [] => "The strategy's opening".to_owned(),
         moves => format!("After {} the strategy", series(moves)),

@@ -123,27 +123,22 @@ impl fmt::Display for ContinuedFraction {
         let join = |terms: &[BigInt]| {
             terms.iter().map(BigInt::to_string).collect::<Vec<_>>().join(", ")
         };
-        f.write_str(&self.notation(join))
+        f.write_str(&notation(&self.terms, &self.period, join))
     }
 }
 
-impl ContinuedFraction {
-    /// The bracket notation, with each list of terms spelled by `spell`.
-    pub(crate) fn notation(
-        &self,
-        spell: impl Fn(&[BigInt]) -> String,
-    ) -> String {
-        let (first, rest) = self.terms.split_at(1);
-        let first = spell(first);
-        match (spell(rest), spell(&self.period)) {
-            _ if rest.is_empty() && self.period.is_empty() => {
-                format!("[{first}]")
-            }
-            (rest, period) if period.is_empty() => format!("[{first}; {rest}]"),
-            (rest, period) if rest.is_empty() => {
-                format!("[{first}; ({period})]")
-            }
-            (rest, period) => format!("[{first}; {rest}, ({period})]"),
-        }
+/// The bracket notation, with each list of terms written by `to_text`.
+pub(crate) fn notation<T>(
+    terms: &[T],
+    period: &[T],
+    to_text: impl Fn(&[T]) -> String,
+) -> String {
+    let (first, rest) = terms.split_at(terms.len().min(1));
+    let first = to_text(first);
+    match (rest, period) {
+        ([], []) => format!("[{first}]"),
+        (_, []) => format!("[{first}; {}]", to_text(rest)),
+        ([], _) => format!("[{first}; ({})]", to_text(period)),
+        _ => format!("[{first}; {}, ({})]", to_text(rest), to_text(period)),
     }
 }

@@ -17,9 +17,12 @@
 //! ```
 //!
 //! [`divide`], [`evaluate`] and [`search_pell`] are the plain versions, which
-//! show their work.
+//! show their work. [`best`] is plain too, and its time grows with the square of
+//! the limit's digits. A [`FractionQuestion`](crate::query::FractionQuestion)
+//! finds the same fraction in seconds at any size.
 
 mod approximate;
+mod blocks;
 mod continued;
 mod expand;
 mod ladder;
@@ -31,3 +34,6 @@ pub use continued::ContinuedFraction;
 pub use expand::{expand, pi_terms, terms};
 pub use ladder::{Division, Evaluation, Ladder, divide, evaluate};
 pub use pell::{Pell, pell, search_pell};
+
+pub(crate) use blocks::best_by_blocks;
+pub(crate) use continued::notation;

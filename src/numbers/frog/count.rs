@@ -13,9 +13,9 @@ use crate::words::{brief, quantity};
 use std::collections::VecDeque;
 
 /// The estimated work that is allowed: about half a minute.
-const MOST_WORK: f64 = 3e10;
+const MAX_WORK: f64 = 3e10;
 /// The most bytes that a walk may hold at once.
-const MOST_HELD: f64 = 5e8;
+const MAX_HELD: f64 = 5e8;
 
 /// The exact number of routes. A pond of 0 pads has one.
 ///
@@ -64,12 +64,12 @@ fn count_with(pond: &Pond, modulus: Option<&BigInt>) -> Result<BigInt> {
     let words = modulus.map_or(pads / 2, BigInt::bits) as f64 / 64.0;
     let dividing = modulus.map_or(0.0, |_| 100.0 + 10.0 * words);
     let walking = match longest as f64 * (words * 16.0 + 32.0) {
-        ..MOST_HELD => {
+        ..MAX_HELD => {
             pads as f64 * (jumps.len() as f64 * (words + 20.0) + dividing)
         }
         _ => f64::INFINITY,
     };
-    if leaping.min(walking) > MOST_WORK {
+    if leaping.min(walking) > MAX_WORK {
         refuse!(
             TooLarge,
             "This pond would take more than half a minute to count. Try fewer \

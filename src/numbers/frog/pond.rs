@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::error::refuse;
 use crate::words::quantity;
+use std::ops::RangeInclusive;
 
 /// Pads in a row, numbered from 1. The shore is 0, and the frog must land
 /// exactly on the last pad.
@@ -18,6 +19,8 @@ use crate::words::quantity;
 pub struct Pond {
     pads: u64,
     jumps: Vec<u64>,
+    /// Typed ranges of jumps, which may reach too far to be listed.
+    ranges: Vec<RangeInclusive<u64>>,
     missing: Vec<u64>,
 }
 
@@ -41,8 +44,46 @@ impl Pond {
                 "A jump of 0 goes nowhere, and would give endless routes. \
                  Jumps start from 1."
             ),
-            _ => Ok(Self { pads, jumps, missing: Vec::new() }),
+            _ => Ok(Self {
+                pads,
+                jumps,
+                ranges: Vec::new(),
+                missing: Vec::new(),
+            }),
         }
+    }
+
+    /// A pond whose jumps may reach far past it, as in `1..=u64::MAX`. Those
+    /// that can never be made need not be listed.
+    pub(crate) fn with_ranges(
+        pads: u64,
+        ranges: Vec<RangeInclusive<u64>>,
+    ) -> Result<Self> {
+        let useful = |range: &RangeInclusive<u64>| {
+            *range.start()..=pads.clamp(*range.start(), *range.end())
+        };
+        let pond = Self::new(pads, ranges.iter().flat_map(useful))?;
+        Ok(Self { ranges, ..pond })
+    }
+
+    /// Every jump, listed or not, as ascending ranges with gaps between them.
+    pub(crate) fn jump_ranges(&self) -> Vec<RangeInclusive<u64>> {
+        let ranges = self.ranges.iter().map(|r| (*r.start(), *r.end()));
+        let all = self.jumps.iter().map(|&jump| (jump, jump)).chain(ranges);
+        // Which end belongs to which start makes no difference to the union.
+        let (mut starts, mut ends): (Vec<_>, Vec<_>) = all.unzip();
+        starts.sort_unstable();
+        ends.sort_unstable();
+        let mut merged: Vec<RangeInclusive<u64>> = Vec::new();
+        for (start, end) in starts.into_iter().zip(ends) {
+            match merged.last_mut() {
+                Some(last) if start - 1 <= *last.end() => {
+                    *last = *last.start()..=end;
+                }
+                _ => merged.push(start..=end),
+            }
+        }
+        merged
     }
 
     /// The same pond, with these pads gone as well.

@@ -5,7 +5,7 @@
 //! product = signed, then any number of: * signed, or a root; then at most
 //!           once: / signed
 //! signed  = perhaps + or -, then an atom, then perhaps: ^ signed
-//! atom    = numeral, mixed number, ( sum ), or √ atom
+//! atom    = numeral, a sign such as ¾, mixed number, ( sum ), or √ atom
 //! ```
 
 use super::numeral::{self, leading_digits};
@@ -17,43 +17,62 @@ use crate::{Error, ErrorKind, Result};
 use num_traits::{Signed, Zero};
 
 /// Bounds the depth of the recursion, and the work that one text can ask.
-const MOST_ATOMS: usize = 24;
-/// A decimal digit is 3.3219… bits.
-const MOST_BITS: u64 = Number::MAX_DIGITS as u64 * 33_220 / 10_000;
+const MAX_ATOMS: usize = 24;
+/// The bits of the first number that has too many digits.
+const MAX_BITS: u64 =
+    (Number::MAX_DIGITS as f64 * std::f64::consts::LOG2_10) as u64 + 1;
+
+const VULGAR: [(char, u8, u8); 15] = [
+    ('½', 1, 2),
+    ('⅓', 1, 3),
+    ('⅔', 2, 3),
+    ('¼', 1, 4),
+    ('¾', 3, 4),
+    ('⅕', 1, 5),
+    ('⅖', 2, 5),
+    ('⅗', 3, 5),
+    ('⅘', 4, 5),
+    ('⅙', 1, 6),
+    ('⅚', 5, 6),
+    ('⅛', 1, 8),
+    ('⅜', 3, 8),
+    ('⅝', 5, 8),
+    ('⅞', 7, 8),
+];
 
 pub(super) fn read(text: &str, wanted: Wanted) -> Result<Number> {
-    let mut reader = Reader { text, rest: text, wanted, atoms: 0 };
-    let number = reader.sum()?;
-    if !reader.rest.is_empty() {
-        return Err(reader.puzzled());
+    let mut parser = Parser { text, rest: text, wanted, atoms: 0 };
+    let number = parser.sum()?;
+    if !parser.rest.is_empty() {
+        return Err(parser.syntax_error());
     }
     Ok(number)
 }
 
-struct Reader<'a> {
+struct Parser<'a> {
     text: &'a str,
     rest: &'a str,
     wanted: Wanted,
     atoms: usize,
 }
 
-impl Reader<'_> {
-    fn sees(&mut self, sign: char) -> bool {
+impl Parser<'_> {
+    fn peek(&mut self, sign: char) -> bool {
         self.rest = self.rest.trim_start_matches(' ');
         self.rest.starts_with(sign)
     }
 
-    fn takes(&mut self, sign: char) -> bool {
-        let is_there = self.sees(sign);
+    fn eat(&mut self, sign: char) -> bool {
+        let is_there = self.peek(sign);
         self.rest = self.rest.strip_prefix(sign).unwrap_or(self.rest);
         is_there
     }
 
     fn sum(&mut self) -> Result<Number> {
         let mut total = self.product()?;
-        while self.sees('+') || self.sees('-') {
+        while self.peek('+') || self.peek('-') {
             // 2-3/4 may be a mixed number, and 555-1234 no sum at all.
-            if self.sees('-') && !self.text.contains(['√', '^']) {
+            if self.peek('-') && !self.text.contains(['√', '^']) {
                 refuse!(
                     BadInput,
                     "{:?} has a dash in the middle. Give one number. A mixed \
@@ -62,7 +81,7 @@ impl Reader<'_> {
                 );
             }
             // A minus stays, as the sign of what follows.
-            self.takes('+');
+            self.eat('+');
             total = bounded(total.plus(self.product()?)?)?;
         }
         Ok(total)
@@ -70,12 +89,12 @@ impl Reader<'_> {
 
     fn product(&mut self) -> Result<Number> {
         let mut total = self.signed()?;
-        while self.takes('*') || self.sees('√') {
+        while self.eat('*') || self.peek('√') {
             total = bounded(total.times(self.signed()?)?)?;
         }
-        if self.takes('/') {
+        if self.eat('/') {
             total = bounded(total.over(self.signed()?)?)?;
-            if self.sees('/') || self.sees('*') || self.sees('√') {
+            if self.peek('/') || self.peek('*') || self.peek('√') {
                 refuse!(
                     BadInput,
                     "{:?} is ambiguous: how much is under the slash? Add round \
@@ -88,9 +107,9 @@ impl Reader<'_> {
     }
 
     fn signed(&mut self) -> Result<Number> {
-        let is_negative = !self.takes('+') && self.takes('-');
+        let is_negative = !self.eat('+') && self.eat('-');
         let mut number = self.atom()?;
-        if self.takes('^') {
+        if self.eat('^') {
             let Ok(exponent) = self.signed()?.to_integer() else {
                 refuse!(
                     BadInput,
@@ -104,24 +123,33 @@ impl Reader<'_> {
 
     fn atom(&mut self) -> Result<Number> {
         self.atoms += 1;
-        if self.atoms > MOST_ATOMS {
+        if self.atoms > MAX_ATOMS {
             refuse!(
                 TooLarge,
-                "That has too many parts. The limit is {MOST_ATOMS} numerals, \
+                "That has too many parts. The limit is {MAX_ATOMS} numerals, \
                  roots and brackets."
             );
         }
-        if self.takes('√') {
+        if self.eat('√') {
             return self.atom()?.sqrt();
         }
-        if self.takes('(') {
+        if self.eat('(') {
             let inside = self.sum()?;
-            return self.takes(')').then_some(inside).ok_or(self.puzzled());
+            return self.eat(')').then_some(inside).ok_or(self.syntax_error());
+        }
+        if let Some(fraction) = self.vulgar_fraction() {
+            return Ok(fraction);
         }
         if !self.rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
-            return Err(self.puzzled());
+            return Err(self.syntax_error());
         }
         self.numeral()
+    }
+
+    /// A sign such as ¾. It is one number, and not two with a slash between.
+    fn vulgar_fraction(&mut self) -> Option<Number> {
+        let (_, top, bottom) = VULGAR.into_iter().find(|v| self.eat(v.0))?;
+        Some(Number::lowest(top.into(), bottom.into()))
     }
 
     /// A numeral, with the fraction after it if it is a mixed number.
@@ -148,16 +176,21 @@ impl Reader<'_> {
         // After √, / or ^, a mixed number would need brackets.
         let may_mix =
             !before.ends_with(['√', '/', '^']) && !written.contains(['.', 'e']);
-        match rest.strip_prefix(' ').and_then(proper_fraction) {
-            Some((top, bottom, rest)) if may_mix => {
+        let fraction = match rest.strip_prefix(' ').and_then(proper_fraction) {
+            _ if !may_mix => None,
+            Some((top, bottom, rest)) => {
                 self.rest = rest;
-                bounded(number.plus(top.to_number()?.over(bottom)?)?)
+                Some(top.to_number()?.over(bottom)?)
             }
-            _ => Ok(number),
-        }
+            None => self.vulgar_fraction(),
+        };
+        bounded(match fraction {
+            Some(fraction) => number.plus(fraction)?,
+            None => number,
+        })
     }
 
-    fn puzzled(&self) -> Error {
+    fn syntax_error(&self) -> Error {
         let fault = match self.rest {
             "" => "it stops too soon".to_owned(),
             rest if rest == self.text => {
@@ -194,7 +227,14 @@ fn size(number: &Number) -> u64 {
 }
 
 pub(super) fn bounded(number: Number) -> Result<Number> {
-    if size(&number) > MOST_BITS { Err(too_long()) } else { Ok(number) }
+    let is_too_long = |part: &BigInt| {
+        part.bits() >= MAX_BITS
+            && part.abs() >= BigInt::from(10).pow(Number::MAX_DIGITS as u32)
+    };
+    if number.parts().into_iter().any(is_too_long) {
+        return Err(too_long());
+    }
+    Ok(number)
 }
 
 /// By repeated squaring, which finds out early if the result is too long.
@@ -206,7 +246,7 @@ fn power(base: &Number, exponent: &BigInt) -> Result<Number> {
         refuse!(BadInput, "0^0 has no agreed value.");
     }
     let least = size(base).saturating_sub(1) * exponent.abs();
-    if base.is_rational() && least > MOST_BITS.into() {
+    if base.is_rational() && least > MAX_BITS.into() {
         return Err(too_long());
     }
     let mut result = Number::new(1)?;

@@ -14,7 +14,7 @@ use crate::words::{brief, quantity};
 use crate::{Error, ErrorKind, Result};
 
 /// Room for a few numbers of full length, or one number's terms.
-const LONGEST_TEXT: usize = 8 * Number::MAX_DIGITS;
+const MAX_TEXT_LENGTH: usize = 8 * Number::MAX_DIGITS;
 
 /// Where only a whole number makes sense, 1,000 is a thousand.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,10 +24,10 @@ pub(super) enum Wanted {
 }
 
 pub(super) fn read(text: &str, wanted: Wanted) -> Result<Number> {
-    if text.len() > LONGEST_TEXT {
+    if text.len() > MAX_TEXT_LENGTH {
         return Err(too_long());
     }
-    let plain = respell(text);
+    let plain = normalize(text);
     if plain.is_empty() {
         refuse!(BadInput, "There is no number here. Write one, like 20.");
     }
@@ -60,25 +60,7 @@ fn too_long() -> Error {
     Error::new(ErrorKind::TooLarge, message)
 }
 
-const VULGAR: [(char, &str); 15] = [
-    ('½', "1/2"),
-    ('⅓', "1/3"),
-    ('⅔', "2/3"),
-    ('¼', "1/4"),
-    ('¾', "3/4"),
-    ('⅕', "1/5"),
-    ('⅖', "2/5"),
-    ('⅗', "3/5"),
-    ('⅘', "4/5"),
-    ('⅙', "1/6"),
-    ('⅚', "5/6"),
-    ('⅛', "1/8"),
-    ('⅜', "3/8"),
-    ('⅝', "5/8"),
-    ('⅞', "7/8"),
-];
-
-fn respell(text: &str) -> String {
+fn normalize(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for letter in text.trim_start_matches('\u{feff}').trim().chars() {
         match letter {
@@ -90,10 +72,7 @@ fn respell(text: &str) -> String {
             // Two lines are two numbers, and not one with a gap in it.
             '\n' | '\t' => plain.push(letter),
             _ if letter.is_whitespace() => plain.push(' '),
-            _ => match VULGAR.iter().find(|(sign, _)| *sign == letter) {
-                Some((_, fraction)) => plain += &format!(" {fraction}"),
-                None => plain.push(letter.to_ascii_lowercase()),
-            },
+            _ => plain.push(letter.to_ascii_lowercase()),
         }
     }
     let words: Vec<_> = plain.split(' ').filter(|w| !w.is_empty()).collect();

@@ -63,7 +63,7 @@ fn length(text: &str) -> usize {
 
 /// Whether `mark` sets off thousands in `text`, and no other mark is there.
 fn is_grouped(text: &str, mark: char) -> bool {
-    crate::text::is_grouped(text, |letter| letter == mark)
+    crate::grouping::is_grouped(text, |letter| letter == mark)
 }
 
 /// The digits before the decimal point and after it, without separators.

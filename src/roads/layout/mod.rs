@@ -5,17 +5,16 @@
 //! four operations and square roots are used, which give the same bits on
 //! every machine.
 
+mod graph;
 mod piece;
 mod scaling;
 mod tangles;
 
 use super::{Map, Place};
-use petgraph::graph::{NodeIndex, UnGraph};
+use graph::Piece;
+use petgraph::graph::NodeIndex;
 use petgraph::unionfind::UnionFind;
 use std::collections::BTreeMap;
-
-/// A connected part of a map, whose usual road has a length of 1.
-type Piece = UnGraph<usize, f64>;
 
 pub(super) fn arrange(map: &Map) -> Vec<Place> {
     let mut pieces = pieces(map);

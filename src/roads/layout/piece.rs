@@ -5,14 +5,12 @@
 //! turn moves to where its neighbours and the landmarks would have it, with
 //! near ones counting most. This is stress majorization.
 
+use super::graph::{Landmark, Piece};
+use super::scaling;
 use super::tangles::{faults, untangle};
-use super::{Piece, scaling};
 use crate::roads::Place;
 use crate::roads::straight::distance;
 use petgraph::visit::EdgeRef;
-
-/// A town, and its distance by road from every town.
-pub(super) type Landmark = (usize, Vec<f64>);
 
 /// Up to here, several first guesses are tried, to avoid crossings.
 const SMALL: usize = 40;

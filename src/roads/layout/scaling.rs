@@ -5,7 +5,7 @@
 //! made of just two patterns, which are their x and y. On any other map the
 //! two strongest patterns are a good guess.
 
-use super::piece::Landmark;
+use super::graph::Landmark;
 use crate::roads::Place;
 use crate::roads::straight::distance;
 

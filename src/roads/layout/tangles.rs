@@ -1,7 +1,6 @@
 //! Judging a small drawing, and taking the crossings out of it.
 
-use super::Piece;
-use super::piece::Landmark;
+use super::graph::{Landmark, Piece};
 use crate::roads::Place;
 use crate::roads::straight::distance;
 

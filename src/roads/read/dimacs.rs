@@ -1,8 +1,8 @@
 //! The DIMACS `.gr` form: `p sp TOWNS ROADS`, then `a FROM TO LENGTH` for
 //! each one-way road. Lines that start with `c` are comments.
 
-use super::numerals::{Numerals, evidence};
-use super::{Numbered, at_line, check_count, promised};
+use super::numerals::{Numerals, decimal_signs};
+use super::{Numbered, at_line, check_count, declared_count};
 use crate::Result;
 use crate::error::refuse;
 use crate::roads::Map;
@@ -23,8 +23,9 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Map> {
     let arcs =
         text.lines().filter(|line| line.trim_start().starts_with(['a', 'A']));
-    let signs =
-        || evidence(arcs.filter_map(|line| line.split_whitespace().nth(3)));
+    let signs = || {
+        decimal_signs(arcs.filter_map(|line| line.split_whitespace().nth(3)))
+    };
     let mut numerals = Numerals::new(signs, false);
     let mut begun: Option<(Numbered, usize)> = None;
     for (number, line) in (1..).zip(text.lines()) {
@@ -35,8 +36,8 @@ pub(super) fn read(text: &str) -> Result<Map> {
         at_line(number, || match (kind, &mut begun, counts(line)) {
             ("c" | "C" | "#", ..) => Ok(()),
             (_, None, Some((towns, roads))) => {
-                let towns = promised(towns, "towns", Map::MAX_TOWNS)?;
-                let roads = promised(roads, "roads", Map::MAX_ROADS)?;
+                let towns = declared_count(towns, "towns", Map::MAX_TOWNS)?;
+                let roads = declared_count(roads, "roads", Map::MAX_ROADS)?;
                 begun = Some((Numbered::new(1, towns)?, roads));
                 Ok(())
             }

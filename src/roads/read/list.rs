@@ -1,9 +1,9 @@
 //! A list with a road on each row, or a town.
 
 use super::header::Columns;
-use super::numerals::{Numerals, evidence, is_numeral, is_unit};
-use super::rows::{Row, Rows, Separator, is_quoted};
-use super::{Format, Numbered, Traffic, at_line, check_count, promised};
+use super::numerals::{Numerals, decimal_signs, is_numeral, is_unit};
+use super::rows::{Row, Rows, Separator};
+use super::{Format, Numbered, Traffic, at_line, check_count, declared_count};
 use crate::Result;
 use crate::error::refuse;
 use crate::roads::Map;
@@ -26,7 +26,7 @@ pub(super) fn numerals<'a>(
     let signs = move || {
         let cells =
             rows.flatten().flat_map(|row| row.cells.into_iter().enumerate());
-        evidence(
+        decimal_signs(
             cells
                 .filter(|(column, _)| is_numeric(*column))
                 .map(|(_, cell)| cell),
@@ -114,7 +114,7 @@ impl List<'_> {
         number: usize,
         name: usize,
     ) -> Result<()> {
-        let (first, is_bare) = (row.cell(0), !is_quoted(&row.cells[0]));
+        let (first, is_bare) = (row.cell(0), !row.is_quoted(0));
         if let [alone] = &row.cells[..] {
             refuse!(
                 BadInput,
@@ -202,8 +202,10 @@ pub(super) fn algs4(
     rows: &Rows,
     traffic: Traffic,
 ) -> Result<Map> {
-    let towns = at_line(line, || promised(towns, "towns", Map::MAX_TOWNS))?;
-    let roads = at_line(line + 1, || promised(roads, "roads", Map::MAX_ROADS))?;
+    let towns =
+        at_line(line, || declared_count(towns, "towns", Map::MAX_TOWNS))?;
+    let roads =
+        at_line(line + 1, || declared_count(roads, "roads", Map::MAX_ROADS))?;
     let mut numbered = Numbered::new(0, towns)?;
     let mut numerals = numerals(rows, |column| column == 2);
     let columns = Columns::Roads { from: 0, to: 1, length: 2, one_way: None };

@@ -10,7 +10,7 @@ use super::rows::{Row, Rows, Separator};
 use super::{Traffic, at_line};
 use crate::Result;
 use crate::error::refuse;
-use crate::roads::names::tidy;
+use crate::roads::names::normalize;
 use crate::roads::{Length, Map, Road, Town};
 use crate::words::brief;
 use std::collections::{HashMap, HashSet};
@@ -31,7 +31,7 @@ fn is_entry(cell: &str) -> bool {
 /// A name as it is matched between the top and the side, where one may be in
 /// capitals.
 fn key(name: &str) -> String {
-    tidy(name).to_lowercase()
+    normalize(name).to_lowercase()
 }
 
 /// The names of the columns, if `row` is the top of such a table. A column of

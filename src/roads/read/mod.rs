@@ -83,7 +83,12 @@ impl Map {
             Self::read(file, traffic)
         };
         load().map_err(|e| {
-            Error::new(e.kind(), format!("{}: {e}", path.display()))
+            // The error may be printed, and a terminal obeys control codes.
+            let name = path
+                .display()
+                .to_string()
+                .replace(char::is_control, "\u{fffd}");
+            Error::new(e.kind(), format!("{name}: {e}"))
         })
     }
 
@@ -157,7 +162,7 @@ fn at_line<T>(line: usize, work: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 /// Reads a count that a file gives of its own towns or roads.
-fn promised(text: &str, what: &str, most: usize) -> Result<usize> {
+fn declared_count(text: &str, what: &str, most: usize) -> Result<usize> {
     let name = crate::words::brief(text);
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
         refuse!(BadInput, "{name:?} is not a count of {what}.");
@@ -172,11 +177,11 @@ fn promised(text: &str, what: &str, most: usize) -> Result<usize> {
     Ok(count)
 }
 
-fn check_count(promised: usize, found: usize, what: &str) -> Result<()> {
-    if promised != found {
+fn check_count(declared_count: usize, found: usize, what: &str) -> Result<()> {
+    if declared_count != found {
         refuse!(
             BadInput,
-            "The file says that it has {promised} {what}, but it has {found}. \
+            "The file says that it has {declared_count} {what}, but it has {found}. \
              If nothing is missing, correct the count."
         );
     }

@@ -44,7 +44,7 @@ fn plain(numeral: &str, point: char) -> Option<Cow<'_, str>> {
     let (whole, _) = numeral.split_once(point).unwrap_or((numeral, ""));
     let mut text = Cow::Borrowed(numeral);
     if whole.contains(is_mark)
-        && crate::text::is_grouped(
+        && crate::grouping::is_grouped(
             whole.trim_start_matches(['+', '-', '−']),
             is_mark,
         )
@@ -78,7 +78,7 @@ pub(super) fn is_placeholder(cell: &str) -> bool {
 }
 
 /// Which of the point and the comma some numerals prove to be decimal signs.
-pub(super) fn evidence<S: AsRef<str>>(
+pub(super) fn decimal_signs<S: AsRef<str>>(
     cells: impl Iterator<Item = S>,
 ) -> [bool; 2] {
     cells.fold([false; 2], |[point, comma], cell| {

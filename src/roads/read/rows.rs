@@ -37,6 +37,8 @@ pub(super) struct Row<'a> {
     pub line: usize,
     /// Trimmed, and with no empty cell at the end.
     pub cells: Vec<Cow<'a, str>>,
+    /// The columns whose cells were in quotes, ascending.
+    quoted: Vec<usize>,
     /// How many there were with the empty ones.
     width: usize,
 }
@@ -45,6 +47,10 @@ impl Row<'_> {
     /// A cell, which is empty if the row stops short of it.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
+    }
+
+    pub fn is_quoted(&self, column: usize) -> bool {
+        self.quoted.binary_search(&column).is_ok()
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
@@ -60,12 +66,6 @@ pub(super) struct Rows<'a> {
     pub separator: Separator,
     /// How many empty columns stand to the left of the table.
     margin: usize,
-}
-
-/// Only a quoted cell is ever copied.
-#[expect(clippy::ptr_arg, reason = "the kind of Cow is the answer")]
-pub(super) fn is_quoted(cell: &Cow<str>) -> bool {
-    matches!(cell, Cow::Owned(_))
 }
 
 fn is_padding(letter: char) -> bool {
@@ -96,13 +96,13 @@ impl<'a> Rows<'a> {
     fn score(&self) -> [usize; 3] {
         let is_spaced = !matches!(self.separator, Separator::Sign(_));
         let is_whole = |row: &Row| {
-            let is_torn = |cell: &Cow<str>| {
-                let is_bare = !is_quoted(cell) && !is_numeral(cell);
+            let is_torn = |(column, cell): (usize, &Cow<str>)| {
+                let is_bare = !row.is_quoted(column) && !is_numeral(cell);
                 is_bare
                     && (cell.ends_with([',', ';'])
                         || is_spaced && cell.contains([',', ';']))
             };
-            !row.cells.iter().any(is_torn)
+            !row.cells.iter().enumerate().any(is_torn)
         };
         let rows: Vec<_> = self.sample().filter(is_whole).collect();
         let is_data = |row: &&Row| {
@@ -143,9 +143,9 @@ impl<'a> Rows<'a> {
         ))
     }
 
-    /// Takes a cell from the front of `rest`, of which `left` bytes are on
-    /// this line. Says whether another follows it.
-    fn cell(&mut self, left: &mut usize) -> Result<(Cow<'a, str>, bool)> {
+    /// Moves a cell to `row` from the front of `rest`, of which `left` bytes
+    /// are on this line. Says whether another follows it.
+    fn cell(&mut self, row: &mut Row<'a>, left: &mut usize) -> Result<bool> {
         let is_separator = |letter| self.separator == Separator::Sign(letter);
         let line = self.rest[..*left]
             .trim_start_matches(|c| is_padding(c) && !is_separator(c));
@@ -164,9 +164,13 @@ impl<'a> Rows<'a> {
                  quote inside quotes as \"\".",
                 self.line,
             ),
-            Some(text) => Ok((text.into(), gap.is_some())),
-            None => Ok((bare.into(), gap.is_some())),
+            Some(text) => {
+                row.quoted.push(row.cells.len());
+                row.cells.push(text.into());
+            }
+            None => row.cells.push(bare.into()),
         }
+        Ok(gap.is_some())
     }
 
     fn skip(&mut self, bytes: usize, left: &mut usize) {
@@ -210,8 +214,12 @@ impl<'a> Rows<'a> {
     /// The next line's cells, or none if it is a comment.
     fn row(&mut self) -> Result<Row<'a>> {
         self.line += 1;
-        let mut row =
-            Row { line: self.line, cells: Vec::with_capacity(4), width: 0 };
+        let mut row = Row {
+            line: self.line,
+            cells: Vec::with_capacity(4),
+            quoted: Vec::new(),
+            width: 0,
+        };
         let mut left = self.rest.find('\n').unwrap_or(self.rest.len());
         let start = self.rest[..left].trim_start_matches(is_padding);
         let is_rule =
@@ -220,11 +228,8 @@ impl<'a> Rows<'a> {
             !is_rule && !["# ", "// "].iter().any(|s| start.starts_with(s));
         let mut fault = None;
         while has_more {
-            match self.cell(&mut left) {
-                Ok((cell, more)) => {
-                    row.cells.push(cell);
-                    has_more = more;
-                }
+            match self.cell(&mut row, &mut left) {
+                Ok(more) => has_more = more,
                 Err(error) => (fault, has_more) = (Some(error), false),
             }
         }
@@ -236,7 +241,10 @@ impl<'a> Rows<'a> {
         }
         let indent =
             row.cells.iter().take_while(|cell| cell.is_empty()).count();
-        row.cells.drain(..indent.min(self.margin));
+        let margin = indent.min(self.margin);
+        row.cells.drain(..margin);
+        row.quoted.retain(|&column| column >= margin);
+        row.quoted.iter_mut().for_each(|column| *column -= margin);
         fault.map_or(Ok(row), Err)
     }
 }

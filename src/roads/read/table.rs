@@ -12,7 +12,7 @@ use crate::words::brief;
 use std::borrow::Cow;
 
 /// A header is looked for this far down.
-const MOST_TITLES: usize = 30;
+const MAX_TITLES: usize = 30;
 
 /// A row near the top of the file, and the rows after it.
 type Lead<'a> = (Row<'a>, Rows<'a>);
@@ -24,7 +24,7 @@ pub(super) fn read(text: &str, traffic: Traffic) -> Result<(Map, Format)> {
     let next = || Some(rows.next()?.map(|row| (row, rows.clone())));
     // A title may hold a stray quote. In the table it will be met again.
     let leads: Vec<Lead> =
-        std::iter::from_fn(next).take(MOST_TITLES).flatten().collect();
+        std::iter::from_fn(next).take(MAX_TITLES).flatten().collect();
 
     let mut data_rows = 0;
     for (row, rest) in &leads {

@@ -1,8 +1,8 @@
 //! The TSPLIB form: lines of `KEY : VALUE`, then `NODE_COORD_SECTION`, then
 //! `NUMBER X Y` for each town. Its metric says how lengths are rounded.
 
-use super::numerals::{Numerals, evidence};
-use super::{at_line, check_count, promised};
+use super::numerals::{Numerals, decimal_signs};
+use super::{at_line, check_count, declared_count};
 use crate::Result;
 use crate::error::refuse;
 use crate::roads::Map;
@@ -35,7 +35,7 @@ pub(super) fn read(text: &str) -> Result<Map> {
             }
             (key, value) if key == "DIMENSION" => {
                 towns = Some(at_line(number, || {
-                    promised(value, "towns", Map::MAX_TOWNS)
+                    declared_count(value, "towns", Map::MAX_TOWNS)
                 })?);
             }
             _ => {}
@@ -54,7 +54,7 @@ pub(super) fn read(text: &str) -> Result<Map> {
     let lines = lines.take_while(is_town);
     let cells =
         lines.clone().flat_map(|(_, line)| line.split_whitespace().skip(1));
-    let mut numerals = Numerals::new(|| evidence(cells), false);
+    let mut numerals = Numerals::new(|| decimal_signs(cells), false);
     let mut map = Map::new();
     for (number, line) in lines {
         at_line(number, || {

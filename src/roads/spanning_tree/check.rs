@@ -13,7 +13,7 @@ use crate::error::refuse;
 use crate::roads::{Length, Map, Road, Town};
 
 /// On a complete map of up to this many towns, every pair is tried.
-const MOST_PAIRED: usize = 1500;
+const MAX_PAIRED: usize = 1500;
 
 /// What [`Forest::verify`] looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,17 +27,17 @@ pub struct ForestReport {
 
 /// A way up a tree, and the longest road on it.
 #[derive(Clone, Copy)]
-struct Climb {
+struct Jump {
     to: Town,
     longest: (Length, Town),
 }
 
 #[derive(Clone, Copy)]
-struct Hung {
+struct TreeNode {
     root: Town,
     depth: usize,
-    step: Climb,
-    leap: Climb,
+    step: Jump,
+    leap: Jump,
 }
 
 impl Forest {
@@ -48,21 +48,21 @@ impl Forest {
     /// [`Map::roads`] lists are tried as swaps.
     pub fn verify(&self) -> Result<ForestReport> {
         let (map, tree) = (self.map(), self.to_map()?);
-        let hung = hang(&tree)?;
+        let nodes = root_trees(&tree)?;
         let mut is_real = vec![false; map.town_count()];
         let mut tried = 0;
         let mut try_swap = |road: Road| {
             tried += 1;
             let name = || map.road_name(&road);
-            if hung[road.from.index()].root != hung[road.to.index()].root {
+            if nodes[road.from.index()].root != nodes[road.to.index()].root {
                 refuse!(
                     CheckFailed,
                     "The road {} would join two pieces.",
                     name()
                 );
             }
-            let (length, lower) = longest_between(&hung, road.from, road.to);
-            let upper = hung[lower.index()].step.to;
+            let (length, lower) = longest_between(&nodes, road.from, road.to);
+            let upper = nodes[lower.index()].step.to;
             if road.length < length {
                 refuse!(
                     CheckFailed,
@@ -81,7 +81,7 @@ impl Forest {
                 && road.ends() == (upper.min(lower), upper.max(lower));
             Ok(())
         };
-        if map.is_complete() && map.town_count() <= MOST_PAIRED {
+        if map.is_complete() && map.town_count() <= MAX_PAIRED {
             let all = map.towns().flat_map(|town| map.roads_from(town));
             all.filter(|road| road.from < road.to)
                 .try_for_each(&mut try_swap)?;
@@ -89,7 +89,7 @@ impl Forest {
             map.roads().try_for_each(&mut try_swap)?;
         }
         for road in tree.roads() {
-            let depth = |town: &Town| hung[town.index()].depth;
+            let depth = |town: &Town| nodes[town.index()].depth;
             let lower = std::cmp::max_by_key(road.from, road.to, depth);
             let is_straight =
                 map.is_complete() && map.road(road.from, road.to) == Some(road);
@@ -112,12 +112,12 @@ impl Forest {
     }
 }
 
-fn hang(tree: &Map) -> Result<Vec<Hung>> {
+fn root_trees(tree: &Map) -> Result<Vec<TreeNode>> {
     let alone = |town: Town| {
-        let stay = Climb { to: town, longest: (Length::ZERO, town) };
-        Hung { root: town, depth: 0, step: stay, leap: stay }
+        let stay = Jump { to: town, longest: (Length::ZERO, town) };
+        TreeNode { root: town, depth: 0, step: stay, leap: stay }
     };
-    let mut hung: Vec<_> = tree.towns().map(alone).collect();
+    let mut nodes: Vec<_> = tree.towns().map(alone).collect();
     let mut is_seen = vec![false; tree.town_count()];
     for root in tree.towns() {
         if std::mem::replace(&mut is_seen[root.index()], true) {
@@ -125,7 +125,7 @@ fn hang(tree: &Map) -> Result<Vec<Hung>> {
         }
         let mut waiting = vec![root];
         while let Some(town) = waiting.pop() {
-            let above = hung[town.index()];
+            let above = nodes[town.index()];
             let mut way_up = (town != root).then_some(above.step.to);
             for road in tree.roads_from(town) {
                 if way_up.take_if(|&mut up| up == road.to).is_some() {
@@ -138,10 +138,10 @@ fn hang(tree: &Map) -> Result<Vec<Hung>> {
                         tree.road_name(&road)
                     );
                 }
-                let step = Climb { to: town, longest: (road.length, road.to) };
+                let step = Jump { to: town, longest: (road.length, road.to) };
                 // Two leaps of one size, and a step, make a leap of the next.
-                let middle = hung[above.leap.to.index()];
-                let top = hung[middle.leap.to.index()];
+                let middle = nodes[above.leap.to.index()];
+                let top = nodes[middle.leap.to.index()];
                 let mut leap = step;
                 if above.depth - middle.depth == middle.depth - top.depth
                     && town != root
@@ -150,29 +150,33 @@ fn hang(tree: &Map) -> Result<Vec<Hung>> {
                         .longest
                         .max(above.leap.longest)
                         .max(middle.leap.longest);
-                    leap = Climb { to: middle.leap.to, longest };
+                    leap = Jump { to: middle.leap.to, longest };
                 }
-                hung[road.to.index()] =
-                    Hung { root, depth: above.depth + 1, step, leap };
+                nodes[road.to.index()] =
+                    TreeNode { root, depth: above.depth + 1, step, leap };
                 waiting.push(road.to);
             }
         }
     }
-    Ok(hung)
+    Ok(nodes)
 }
 
 /// The longest road between two towns of one tree: its length and lower end.
-fn longest_between(hung: &[Hung], mut a: Town, mut b: Town) -> (Length, Town) {
+fn longest_between(
+    nodes: &[TreeNode],
+    mut a: Town,
+    mut b: Town,
+) -> (Length, Town) {
     let mut longest = None;
     while a != b {
-        if hung[a.index()].depth < hung[b.index()].depth {
+        if nodes[a.index()].depth < nodes[b.index()].depth {
             (a, b) = (b, a);
         }
-        let (low, high) = (hung[a.index()], hung[b.index()]);
+        let (low, high) = (nodes[a.index()], nodes[b.index()]);
         if low.depth > high.depth {
-            let fits = hung[low.leap.to.index()].depth >= high.depth;
-            let climb = if fits { low.leap } else { low.step };
-            (a, longest) = (climb.to, longest.max(Some(climb.longest)));
+            let fits = nodes[low.leap.to.index()].depth >= high.depth;
+            let jump = if fits { low.leap } else { low.step };
+            (a, longest) = (jump.to, longest.max(Some(jump.longest)));
         } else {
             let apart = low.leap.to != high.leap.to;
             let (x, y) = if apart {

@@ -12,7 +12,7 @@ use crate::words::quantity;
 use std::collections::HashSet;
 
 /// The most for towns times unbuilt roads, each of which takes a search.
-const MOST_WORK: usize = 30_000_000;
+const MAX_WORK: usize = 30_000_000;
 
 /// A road of the full map, and the way round it by the roads that were built.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,14 +75,14 @@ pub fn worst_detour(built: &Map, all: &Map) -> Result<Option<Detour>> {
     let kept: HashSet<_> = built.roads().map(|road| key(&road)).collect();
     let lost: Vec<_> =
         all.roads().filter(|road| !kept.contains(&key(road))).collect();
-    if lost.len().saturating_mul(all.town_count()) > MOST_WORK {
+    if lost.len().saturating_mul(all.town_count()) > MAX_WORK {
         refuse!(
             TooLarge,
             "That takes {} searches of {} towns, and the limit for their \
              product is {}.",
             quantity(lost.len()),
             quantity(all.town_count()),
-            quantity(MOST_WORK),
+            quantity(MAX_WORK),
         );
     }
     let has_one_way = built.roads().any(|road| road.one_way);

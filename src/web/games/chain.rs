@@ -27,7 +27,7 @@ impl Default for ChainBuilder {
     }
 }
 
-fn spell(numbers: &[u32]) -> String {
+fn format_chain(numbers: &[u32]) -> String {
     series_by(numbers, usize::MAX, u32::to_string)
 }
 
@@ -94,7 +94,7 @@ impl Widget for ChainBuilder {
         let best = self.best.as_ref().map(|best| {
             paragraph(
                 "aside",
-                format!("Here it is: {}.", spell(best.numbers())),
+                format!("Here it is: {}.", format_chain(best.numbers())),
             )
         });
         let controls = div("row controls")
@@ -105,7 +105,8 @@ impl Widget for ChainBuilder {
         let settings = form()
             .with(labelled("Board", number_box("board", self.board, 5)))
             .with(button("new", "New chain"));
-        let yours = listing("Your chain", paragraph("all", spell(&self.chain)));
+        let yours =
+            listing("Your chain", paragraph("all", format_chain(&self.chain)));
         let body = div("chain")
             .with(paragraph("status", &status))
             .with(numbers(&at, |_| "first"))

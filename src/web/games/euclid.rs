@@ -75,7 +75,7 @@ impl Table for Euclid {
         Ok(at.best_move().map(Move::pair))
     }
 
-    fn tell((a, b): (u64, u64)) -> String {
+    fn describe((a, b): (u64, u64)) -> String {
         format!("marked {} − {} = {}", a.max(b), a.min(b), a.abs_diff(b))
     }
 
@@ -128,7 +128,7 @@ impl Table for Euclid {
         Ok(Self { a: a?, b: b?, picked: None })
     }
 
-    fn touch(&mut self, input: &Input) -> Result<Option<(u64, u64)>> {
+    fn handle_input(&mut self, input: &Input) -> Result<Option<(u64, u64)>> {
         let number = input.number("value", "A number", 1..=LARGEST)?;
         let earlier = self.picked.take();
         self.picked = earlier.is_none().then_some(number);
@@ -136,7 +136,7 @@ impl Table for Euclid {
         Ok(other.map(|other| (other.into(), number.into())))
     }
 
-    fn put_down(&mut self) {
+    fn clear_selection(&mut self) {
         self.picked = None;
     }
 

@@ -101,7 +101,7 @@ impl Table for Juniper {
         best_move(at)
     }
 
-    fn tell(number: u32) -> String {
+    fn describe(number: u32) -> String {
         format!("took {number}")
     }
 
@@ -149,7 +149,7 @@ impl Table for Juniper {
         Ok(Self { board, opening: input.text("opening").parse()? })
     }
 
-    fn touch(&mut self, input: &Input) -> Result<Option<u32>> {
+    fn handle_input(&mut self, input: &Input) -> Result<Option<u32>> {
         input.number("value", "The number", 1..=self.board).map(Some)
     }
 }

@@ -13,8 +13,8 @@ use crate::web::html::{
 use crate::web::input::{Input, within};
 use serde::{Deserialize, Serialize};
 
-const MOST_ROWS: u32 = 12;
-const LONGEST_ROW: u32 = 63;
+const MAX_ROWS: u32 = 12;
+const MAX_ROW_LENGTH: u32 = 63;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,9 +37,9 @@ impl Table for Nim {
     const ENDING: &str = "No match is left.";
 
     fn start(&self) -> Result<Position> {
-        within(self.rows.len(), "The number of rows", 1..=MOST_ROWS)?;
+        within(self.rows.len(), "The number of rows", 1..=MAX_ROWS)?;
         for &size in &self.rows {
-            within(size, "A row", 0..=LONGEST_ROW)?;
+            within(size, "A row", 0..=MAX_ROW_LENGTH)?;
         }
         Position::new(&self.rows)
     }
@@ -60,7 +60,7 @@ impl Table for Nim {
         Ok(solve(at, self.play).best_move())
     }
 
-    fn tell(Move { row, take }: Move) -> String {
+    fn describe(Move { row, take }: Move) -> String {
         format!("took {take} from row {row}")
     }
 
@@ -134,7 +134,8 @@ impl Table for Nim {
         let words =
             input.required("rows", "The list of rows")?.split([' ', ',']);
         let size = |word: &str| {
-            within(word.to_integer()?, "A row", 0..=LONGEST_ROW).map(u64::from)
+            within(word.to_integer()?, "A row", 0..=MAX_ROW_LENGTH)
+                .map(u64::from)
         };
         let rows = words.filter(|word| !word.is_empty()).map(size);
         let is_normal = input.text("last") == "wins";
@@ -145,7 +146,7 @@ impl Table for Nim {
         })
     }
 
-    fn touch(&mut self, input: &Input) -> Result<Option<Move>> {
+    fn handle_input(&mut self, input: &Input) -> Result<Option<Move>> {
         self.shows_binary ^= input.verb() == "binary";
         let step =
             input.text("value").split_once(' ').and_then(|(row, take)| {

@@ -54,7 +54,7 @@ impl Process for Divisible {
         run.column.round_count()
     }
 
-    fn tell(Rounds { column, numbers }: &Rounds, step: usize) -> String {
+    fn describe(Rounds { column, numbers }: &Rounds, step: usize) -> String {
         let rule = column.rule();
         let Some(before) = step.checked_sub(1) else {
             return instructions(rule);

@@ -14,7 +14,7 @@ use crate::web::stepper::{END, Process};
 use crate::words::{brief, quantity};
 use serde::{Deserialize, Serialize};
 
-const MOST_TERMS: usize = 5000;
+const MAX_TERMS: usize = 5000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,10 +44,10 @@ impl Process for Fraction {
         let mut number = super::read(&self.number, "fraction")?;
         let fraction = expand(&number)?;
         let all = [fraction.terms(), fraction.period()].concat();
-        if all.len() > MOST_TERMS {
+        if all.len() > MAX_TERMS {
             refuse!(
                 TooLarge,
-                "That takes {} steps, and the page stops at {MOST_TERMS}. The \
+                "That takes {} steps, and the page stops at {MAX_TERMS}. The \
                  command `perfect-play solve fraction` can list its terms.",
                 quantity(all.len()),
             );
@@ -66,7 +66,7 @@ impl Process for Fraction {
         run.steps.len()
     }
 
-    fn tell(run: &Expansion, step: usize) -> String {
+    fn describe(run: &Expansion, step: usize) -> String {
         let Some(index) = step.checked_sub(1) else {
             return "Take off the whole part, turn over what is left, and \
                     repeat."
@@ -83,7 +83,8 @@ impl Process for Fraction {
             [] => "",
             _ => "We have been here before, so the terms repeat. ",
         };
-        let (number, terms) = (brief(&run.steps[0].0), terms(&run.fraction));
+        let number = brief(&run.steps[0].0);
+        let terms = terms(run.fraction.terms(), run.fraction.period());
         format!("{why}So {number} = {terms}.").replace('-', "−")
     }
 

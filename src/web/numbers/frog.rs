@@ -4,16 +4,16 @@ use crate::Result;
 use crate::figures::frog::last_jump_to;
 use crate::numbers::frog::{Counts, tabulate};
 use crate::query::FrogQuestion;
-use crate::show::frog::{journey, verdict};
+use crate::show::frog::verdict;
 use crate::web::html::{
     Html, button, div, form, labelled, number_box, text_box,
 };
 use crate::web::input::{Input, within};
 use crate::web::stepper::{END, Process};
-use crate::words::{brief, series_by};
+use crate::words::{brief, joined};
 use serde::{Deserialize, Serialize};
 
-const MOST_PADS: u32 = 1000;
+const MAX_PADS: u32 = 1000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,7 +40,7 @@ impl Process for Frog {
     const ASKS_FIRST: bool = true;
 
     fn run(&self) -> Result<Counts> {
-        let pads = within(self.pads, "The last pad", 0..=MOST_PADS)?;
+        let pads = within(self.pads, "The last pad", 0..=MAX_PADS)?;
         let mut question = FrogQuestion::new(pads.to_string(), &self.jumps);
         question.missing.clone_from(&self.missing);
         tabulate(&question.pond()?)
@@ -50,10 +50,10 @@ impl Process for Frog {
         counts.pond().pads() as usize
     }
 
-    fn tell(counts: &Counts, step: usize) -> String {
+    fn describe(counts: &Counts, step: usize) -> String {
         let (pond, pad) = (counts.pond(), step as u64);
         let sources: Vec<_> = pond.sources(pad).collect();
-        let parts = series_by(&sources, 8, |&from| brief(counts.to(from)));
+        let parts = joined(&sources, 8, " + ", |&from| brief(counts.to(from)));
         let total = brief(counts.to(pad));
         match sources[..] {
             _ if pad == 0 => {
@@ -62,15 +62,12 @@ impl Process for Frog {
             _ if !pond.has(pad) => format!("Pad {pad} is missing."),
             [] => format!("No jump lands on pad {pad}."),
             [from] => format!("Pad {pad} has the {total} of pad {from}."),
-            _ => format!(
-                "Pad {pad} has {} = {total}.",
-                parts.replace(", ", " + ")
-            ),
+            _ => format!("Pad {pad} has {parts} = {total}."),
         }
     }
 
     fn conclusion(counts: &Counts) -> String {
-        verdict(&journey(counts.pond()), &counts.total().to_string())
+        verdict(counts.pond(), &counts.total().to_string())
     }
 
     fn picture(&self, counts: &Counts, step: usize) -> Result<Html> {
@@ -86,7 +83,7 @@ impl Process for Frog {
     }
 
     fn edit(&mut self, input: &Input, step: &mut usize) -> Result<String> {
-        self.pads = input.number("pads", "The last pad", 0..=MOST_PADS)?;
+        self.pads = input.number("pads", "The last pad", 0..=MAX_PADS)?;
         self.jumps = input.required("jumps", "The list of jumps")?.to_owned();
         self.missing = input.text("missing").to_owned();
         *step = END;

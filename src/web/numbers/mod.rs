@@ -14,16 +14,16 @@ use crate::error::refuse;
 use crate::numbers::{Number, ToNumber};
 
 /// Every step is kept, so the memory grows with the square of this.
-const MOST_DIGITS: u64 = 1000;
+const MAX_DIGITS: u64 = 1000;
 
 fn read(text: &str, topic: &str) -> Result<Number> {
     let number = text.to_number()?;
     // A digit is worth a little over 3.32 bits.
-    if number.parts().iter().any(|part| part.bits() > MOST_DIGITS * 3322 / 1000)
+    if number.parts().iter().any(|part| part.bits() > MAX_DIGITS * 3322 / 1000)
     {
         refuse!(
             TooLarge,
-            "The page shows every step, so it stops at {MOST_DIGITS} digits. \
+            "The page shows every step, so it stops at {MAX_DIGITS} digits. \
              The command `perfect-play solve {topic}` takes longer numbers."
         );
     }

@@ -11,13 +11,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use std::f64::consts::TAU;
 
 /// The whole map is sent with every step, which sets these limits.
-pub const MOST_BYTES: usize = 5_000_000;
-const MOST_TOWNS: u32 = 20_000;
-const MOST_ROADS: u32 = 100_000;
+pub const MAX_BYTES: usize = 5_000_000;
+const MAX_TOWNS: u32 = 20_000;
+const MAX_ROADS: u32 = 100_000;
 
 pub fn check_size(map: &Map) -> Result<()> {
-    within(map.town_count(), "The number of towns", 1..=MOST_TOWNS)?;
-    within(map.road_count(), "The number of roads", 0..=MOST_ROADS).map(drop)
+    within(map.town_count(), "The number of towns", 1..=MAX_TOWNS)?;
+    within(map.road_count(), "The number of roads", 0..=MAX_ROADS).map(drop)
 }
 
 /// The map that was pasted or opened, and how it was understood.
@@ -31,12 +31,12 @@ pub fn load(input: &Input) -> Result<(Map, String)> {
             input.verbatim("text").into()
         }
     };
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         refuse!(
             TooLarge,
             "The page takes files of up to {} bytes. The command \
              `perfect-play solve` takes larger ones.",
-            quantity(MOST_BYTES),
+            quantity(MAX_BYTES),
         );
     }
     let is_one_way = !input.text("one_way").is_empty();
@@ -114,7 +114,7 @@ fn new_road(map: &mut Map, input: &Input) -> Result<Road> {
     }
     while places.len() < map.town_count() {
         let neighbour = places.get(from.min(to).index()).unwrap_or(&places[0]);
-        places.push(room_beside(*neighbour, &places));
+        places.push(free_place_near(*neighbour, &places));
     }
     *map = placed(map, &places)?;
     let one_way = !input.text("one_way").is_empty();
@@ -122,7 +122,7 @@ fn new_road(map: &mut Map, input: &Input) -> Result<Road> {
 }
 
 /// The emptiest of twelve places around a town.
-fn room_beside((x, y): Place, places: &[Place]) -> Place {
+fn free_place_near((x, y): Place, places: &[Place]) -> Place {
     let distances =
         |(x, y): Place| places.iter().map(move |p| (p.0 - x).hypot(p.1 - y));
     let farthest = distances((x, y)).fold(0.0, f64::max);

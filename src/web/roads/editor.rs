@@ -7,7 +7,7 @@ use crate::web::html::{
 use crate::words::brief_by;
 
 /// A map with more roads than this is edited by naming them.
-const MOST_LISTED: usize = 130;
+const MAX_LISTED: usize = 130;
 
 pub fn editor(map: &Map) -> Html {
     div("editor").with(roads(map)).with(own_map())
@@ -34,8 +34,8 @@ fn roads(map: &Map) -> Html {
             .with(action("recost", "Set"))
             .with(action("demolish", "Remove"))
     };
-    let is_listed = (1..=MOST_LISTED).contains(&map.road_count());
-    let lines = map.roads().take(if is_listed { MOST_LISTED } else { 0 });
+    let is_listed = (1..=MAX_LISTED).contains(&map.road_count());
+    let lines = map.roads().take(if is_listed { MAX_LISTED } else { 0 });
     let list = div("roads").with_all(lines.enumerate().map(line));
     let by_name = form()
         .with(labelled("Town", text_box("a", "", 6)))
@@ -64,7 +64,7 @@ fn own_map() -> Html {
         .set("type", "file")
         .set("name", "file")
         .set("data-do", "open")
-        .set("data-most-bytes", super::edit::MOST_BYTES);
+        .set("data-most-bytes", super::edit::MAX_BYTES);
     let help = "A list of roads or of places, a table of distances, or an \
                 algs4, DIMACS or TSPLIB file. It never leaves your browser.";
     let choices = form()

@@ -14,7 +14,7 @@ use crate::roads::Map;
 use crate::words::brief_by;
 
 /// The most guesses that are offered as buttons.
-const MOST_GUESSES: usize = 16;
+const MAX_GUESSES: usize = 16;
 
 /// The figure, with a handle over each town of a small map.
 fn chart(map: &Map, snapshot: &Snapshot, picked: Option<&str>) -> Html {
@@ -39,7 +39,7 @@ fn chart(map: &Map, snapshot: &Snapshot, picked: Option<&str>) -> Html {
 
 /// A question, and a button for each `(value, text)` in order of text.
 fn guesses(question: &str, mut options: Vec<(String, String)>) -> Html {
-    options.truncate(MOST_GUESSES);
+    options.truncate(MAX_GUESSES);
     options.sort_by(|a, b| a.1.cmp(&b.1));
     let is_over = options.is_empty();
     let button = |(value, text)| key("guess", value, brief_by(text, 30));

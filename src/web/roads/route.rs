@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 
 /// The search is run again for each step, and on a complete map its work
 /// grows with the square of the towns.
-const MOST_COMPLETE: usize = 2000;
+const MAX_COMPLETE: usize = 2000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -91,11 +91,11 @@ impl Process for Route {
 
     fn run(&self) -> Result<Search> {
         edit::check_size(&self.map)?;
-        if self.map.is_complete() && self.map.town_count() > MOST_COMPLETE {
+        if self.map.is_complete() && self.map.town_count() > MAX_COMPLETE {
             refuse!(
                 TooLarge,
                 "Every pair of these towns has a road, and the page searches \
-                 such a map only up to {MOST_COMPLETE} towns. The command \
+                 such a map only up to {MAX_COMPLETE} towns. The command \
                  `perfect-play solve route` goes further."
             );
         }
@@ -107,7 +107,7 @@ impl Process for Route {
         search.steps().len()
     }
 
-    fn tell(search: &Search, step: usize) -> String {
+    fn describe(search: &Search, step: usize) -> String {
         let name = |town| brief(search.map().name(town));
         let Some(turn) = step.checked_sub(1).map(|index| search.step(index))
         else {

@@ -40,7 +40,7 @@ impl Default for Tree {
     }
 }
 
-pub struct Works {
+pub struct Construction {
     forest: Forest,
     /// Each road in turn, and whether it is built.
     steps: Vec<Step>,
@@ -50,7 +50,7 @@ impl Tree {
     /// Judges a guess at the next road to be built.
     fn guess(
         &self,
-        run: &Works,
+        run: &Construction,
         road: Road,
         step: &mut usize,
     ) -> Result<String> {
@@ -99,26 +99,26 @@ impl Tree {
 }
 
 impl Process for Tree {
-    type Run = Works;
+    type Run = Construction;
 
     const FIRST_SHOWN: usize = 0;
     const ASKS_FIRST: bool = false;
 
-    fn run(&self) -> Result<Works> {
+    fn run(&self) -> Result<Construction> {
         edit::check_size(&self.map)?;
         let forest = kruskal(&self.map);
-        Ok(Works { steps: forest.steps().collect(), forest })
+        Ok(Construction { steps: forest.steps().collect(), forest })
     }
 
     /// The roads after the last that is built are never needed.
-    fn step_count(run: &Works) -> usize {
+    fn step_count(run: &Construction) -> usize {
         run.steps
             .iter()
             .rposition(|turn| turn.is_built)
             .map_or(0, |last| last + 1)
     }
 
-    fn tell(run: &Works, step: usize) -> String {
+    fn describe(run: &Construction, step: usize) -> String {
         let Some(Step { road, is_built }) =
             step.checked_sub(1).map(|i| run.steps[i])
         else {
@@ -133,18 +133,18 @@ impl Process for Tree {
         }
     }
 
-    fn conclusion(run: &Works) -> String {
+    fn conclusion(run: &Construction) -> String {
         run.forest.show().to_text()
     }
 
-    fn picture(&self, run: &Works, step: usize) -> Result<Html> {
+    fn picture(&self, run: &Construction, step: usize) -> Result<Html> {
         let is_over = step == Self::step_count(run);
         let later =
             run.steps.iter().enumerate().skip(step).filter(|_| !is_over);
         let option = |(index, Step { road, .. }): (usize, &Step)| {
             (index.to_string(), self.map.road_name(road))
         };
-        let options = later.take(super::MOST_GUESSES).map(option).collect();
+        let options = later.take(super::MAX_GUESSES).map(option).collect();
         let snapshot = forest_snapshot(&run.forest, step);
         Ok(div("map")
             .with(chart(&self.map, &snapshot, self.picked.as_deref()))

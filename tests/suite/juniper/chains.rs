@@ -1,13 +1,13 @@
-//! The longest chain, against trying every chain and against the OEIS.
+//! The longest chain, against trying every chain.
 
-use crate::support::{assert_has, assert_refused, command, outside_data, run};
+use crate::support::{assert_has, assert_refused, command, run};
 use perfect_play::Budget;
 use perfect_play::ErrorKind::{BadInput, IllegalMove, TooLarge};
 use perfect_play::games::juniper::{
     Board, Chain, Rules, longest_chain, may_open,
 };
 
-fn search(board: &Board, steps: u64) -> (usize, bool) {
+pub fn search(board: &Board, steps: u64) -> (usize, bool) {
     let chain = longest_chain(board, 0, &mut Budget::new(steps)).unwrap();
     (chain.numbers().len(), chain.is_proved())
 }
@@ -28,20 +28,6 @@ fn longest_from(board: &Board, chain: &mut Vec<u32>, number: u32) -> usize {
 fn the_chapters_chains_are_found_and_proved() {
     assert_eq!(search(&Board::new(40).unwrap(), 5_000_000), (32, true));
     assert_eq!(search(&Board::new(100).unwrap(), 5_000_000), (77, true));
-}
-
-#[test]
-fn the_longest_chains_are_those_of_oeis_a337125() {
-    let Some(text) = outside_data("longest-chain.txt") else { return };
-    let lengths: Vec<_> =
-        text.split_whitespace().last().unwrap().split(',').collect();
-    assert_eq!(lengths.len(), 68);
-    for (size, length) in (1..).zip(lengths) {
-        assert_eq!(
-            search(&Board::new(size).unwrap(), 20_000_000),
-            (length.parse().unwrap(), true)
-        );
-    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Juniper Green in the library.
 
 mod certificates;
-mod chains;
+pub mod chains;
 mod claims;
 mod published;
 mod rules;

@@ -1,9 +1,8 @@
 //! Values that were computed elsewhere.
 
 use super::board;
-use crate::support::outside_table;
 use perfect_play::games::Player;
-use perfect_play::games::juniper::{Atlas, Position, Rules, solve};
+use perfect_play::games::juniper::{Atlas, Rules, solve};
 
 #[test]
 fn the_second_player_wins_on_exactly_44_boards_up_to_2000() {
@@ -33,24 +32,6 @@ fn large_boards_have_the_known_numbers_of_winning_openings() {
     let solution = solve(&board(1000).start()).unwrap();
     let wins = solution.winning_moves();
     assert_eq!((wins[0], wins[41]), (134, 996));
-}
-
-#[test]
-fn matching_sizes_are_those_of_oeis_a344497() {
-    let Some(table) = outside_table("b344497.txt") else { return };
-    let pair = |(size, pairs)| (size as u32, usize::try_from(pairs).unwrap());
-    let published: Vec<_> = table.into_iter().map(pair).collect();
-    assert_eq!(published.len(), 8000);
-
-    let mut found = Vec::new();
-    let count_pairs = |start: &Position| {
-        let solution = solve(start)?;
-        let matching = solution.decomposition().unwrap().matching();
-        found.push((start.board().size(), matching.pair_count()));
-        Ok(solution)
-    };
-    Atlas::new(&Rules::standard(), 1..=8000, count_pairs).unwrap();
-    assert_eq!(found, published);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm and A*, against petgraph and the checker.
 
 use super::{SEVEN, random_map};
-use crate::support::{assert_refused, outside_data};
+use crate::support::assert_refused;
 use fastrand::Rng;
 use perfect_play::ErrorKind::{CheckFailed, TooLarge};
 use perfect_play::petgraph::{self, graph::DiGraph};
@@ -145,14 +145,6 @@ fn a_route_may_pass_through_a_great_many_towns() {
     let search =
         dijkstra(&Map::from_roads(line).unwrap(), "0", "200000").unwrap();
     assert_eq!(search.route().unwrap().length().to_string(), "5000000000");
-    search.verify().unwrap();
-}
-
-#[test]
-fn rome_is_crossed_in_the_known_distance() {
-    let Some(text) = outside_data("rome99.gr") else { return };
-    let search = dijkstra(&Map::parse(&text).unwrap(), "1", "3353").unwrap();
-    assert_eq!(search.route().unwrap().length().to_string(), "30305");
     search.verify().unwrap();
 }
 

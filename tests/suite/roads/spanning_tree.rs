@@ -1,7 +1,7 @@
 //! Kruskal's algorithm, against petgraph and the checker.
 
 use super::{TEN, random_map, spelled};
-use crate::support::{assert_refused, outside_data};
+use crate::support::assert_refused;
 use fastrand::Rng;
 use perfect_play::ErrorKind::{BadInput, CheckFailed};
 use perfect_play::petgraph::algo::{connected_components, min_spanning_tree};
@@ -136,24 +136,5 @@ fn the_worst_detour_of_any_pair_is_that_of_some_road() {
             }
         }
         assert_eq!(worst_detour(&built, &map).unwrap().unwrap().ratio(), worst);
-    }
-}
-
-#[test]
-fn the_published_maps_have_their_known_trees() {
-    for (name, length) in [
-        ("tinyEWG.txt", "1.81"),
-        ("rome99.gr", "1186386"),
-        ("berlin52.tsp", "6078"),
-        ("usa13509.tsp", "17846441"),
-        ("att48.tsp", "8767"),
-    ] {
-        let Some(text) = outside_data(name) else { return };
-        let tree = kruskal(&Map::parse(&text).unwrap());
-        assert_eq!(
-            (&*tree.length().to_string(), tree.piece_count()),
-            (length, 1)
-        );
-        tree.verify().unwrap();
     }
 }

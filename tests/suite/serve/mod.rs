@@ -23,14 +23,18 @@ pub fn serve_the_book(name: &str) -> Server {
     Server::start(name, &mut command(ROOT, &["--port", "0", "--no-open"]))
 }
 
-/// The code of a real chapter's cells, as its page has it for the editors.
-pub fn codes(chapter: &str) -> Vec<String> {
+/// A real chapter's cells, as its page has them for the editors.
+fn all_cells(chapter: &str) -> Vec<Value> {
     let page = read(site().join(format!("{chapter}.html")));
     let data = between(&page, "class=\"cells\">", "</script>")[0];
     let data: Value = serde_json::from_str(data).unwrap();
-    let cells = data["cells"].as_array().unwrap().iter();
-    let sound = cells.filter(|cell| cell["aside"] == false);
-    sound.map(|cell| cell["code"].as_str().unwrap().to_owned()).collect()
+    data["cells"].as_array().unwrap().clone()
+}
+
+/// The code of those that are meant to compile.
+pub fn codes(chapter: &str) -> Vec<String> {
+    let valid = all_cells(chapter).into_iter().filter(|c| c["aside"] == false);
+    valid.map(|cell| cell["code"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What a run from the page gives back.
 
-use super::{codes, serve, serve_the_book};
+use super::{all_cells, serve, serve_the_book};
 use crate::support::books::SmallBook;
-use crate::support::{assert_has, read, site, write};
+use crate::support::{assert_has, between, read, site, write};
 use serde_json::json;
 
 #[test]
@@ -24,6 +24,10 @@ fn a_cell_runs_after_those_above_and_gives_text_tables_and_figures() {
     }
     assert_eq!(server.output(&["", "// Nothing.\n"]), "");
     assert_has(&server.output(&["fn unfinished() {", "loop {}", "7"]), ">7<");
+
+    let hidden =
+        ["let a = std::cell::OnceCell::new();", "a.set(5).ok();", "a.get()"];
+    assert_has(&server.output(&hidden), ">5<");
 
     write(book.root.join("target/mine.csv"), "A,B,3\n");
     let load = "perfect_play::roads::Map::load(\"target/mine.csv\")?.length()";
@@ -64,13 +68,32 @@ fn every_cell_gives_in_the_page_what_it_gave_in_the_build() {
     for notebook in crate::notebooks::names() {
         let chapter = notebook.trim_end_matches(".ipynb");
         let page = read(site().join(format!("{chapter}.html")));
-        let (codes, mut rest) = (codes(chapter), page.as_str());
-        let codes: Vec<_> = codes.iter().map(String::as_str).collect();
-        for last in 0..codes.len() {
-            let html = server.output(&codes[..=last]);
-            let found = rest.split_once(&html);
-            rest =
-                found.unwrap_or_else(|| panic!("{chapter} {last}: {html}")).1;
+        let main = between(&page, "<main>", "</main>")[0];
+        let built = main.split("<div class=\"cell\">").skip(1);
+        let mut codes = Vec::new();
+        for (cell, built) in all_cells(chapter).iter().zip(built) {
+            if cell["aside"] == true {
+                continue;
+            }
+            codes.push(cell["code"].as_str().unwrap().to_owned());
+            let above: Vec<_> = codes.iter().map(String::as_str).collect();
+            assert_eq!(
+                server.output(&above),
+                output_of(built),
+                "{chapter}: {cell}"
+            );
         }
+        assert_eq!(codes, super::codes(chapter));
     }
+}
+
+/// The whole output in a cell's part of its page, or nothing if it has none.
+fn output_of(cell: &str) -> &str {
+    let wrappers = [
+        ("<div class=\"output\">", "</div>\n"),
+        ("<div class=\"still\">", "</div><figcaption>"),
+        ("<figure>", "<figcaption>"),
+    ];
+    let inside = |(open, close)| between(cell, open, close).first().copied();
+    wrappers.into_iter().find_map(inside).unwrap_or("")
 }

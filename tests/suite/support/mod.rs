@@ -1,17 +1,25 @@
-//! What the tests share: the command, one build of the book, outside data.
+//! What the tests share: the command, and one build of the book.
 
 pub mod books;
+pub mod cargo;
 pub mod python;
 pub mod server;
 
-use perfect_play::numbers::BigInt;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_perfect-play");
+pub const BUILT_PROGRAM: &str = env!("CARGO_BIN_EXE_perfect-play");
+
+/// The command, away from cargo's folder as if it were installed. So its cells
+/// link an optimised library, and not the one that these tests were built with.
+pub static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = Path::new(BUILT_PROGRAM).file_name().unwrap();
+    let link = fresh("installed").join(name);
+    std::fs::hard_link(BUILT_PROGRAM, &link).unwrap();
+    link
+});
 
 /// The environment for a build of which nothing is asked but that it works.
 /// Optimising the library would take five times as long.
@@ -35,7 +43,7 @@ pub fn fresh(name: &str) -> PathBuf {
 }
 
 pub fn command(dir: impl AsRef<Path>, args: &[&str]) -> Command {
-    let mut command = Command::new(PROGRAM);
+    let mut command = Command::new(&*PROGRAM);
     command.current_dir(dir).args(args);
     command
 }
@@ -111,26 +119,6 @@ pub fn site() -> &'static Path {
         out
     });
     &SITE
-}
-
-/// A file of published data, or `None` if no folder of them has been named.
-pub fn outside_data(name: &str) -> Option<String> {
-    let Some(dir) = std::env::var_os("PERFECT_PLAY_DATA") else {
-        // Not `eprintln!`, which the test runner would swallow.
-        let note =
-            format!("skipped: {name}, as PERFECT_PLAY_DATA is not set\n");
-        std::io::stderr().write_all(note.as_bytes()).unwrap();
-        return None;
-    };
-    Some(read(Path::new(&dir).join(name)))
-}
-
-/// A table in the form that the OEIS gives: an index and a value to a line.
-pub fn outside_table(name: &str) -> Option<Vec<(usize, BigInt)>> {
-    let text = outside_data(name)?;
-    let rows = text.lines().filter(|line| !line.starts_with('#'));
-    let pairs = rows.filter_map(|line| line.split_once(' '));
-    Some(pairs.map(|(a, b)| (a.parse().unwrap(), b.parse().unwrap())).collect())
 }
 
 /// Each stretch of `text` that lies between `open` and the next `close`.

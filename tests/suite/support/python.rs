@@ -1,13 +1,14 @@
-//! The slow suites' tools: nbclient and Playwright in an environment of
-//! their own, a Chromium, and a copy of the book with its kernel set up.
+//! The slow suites' tools: nbclient, Playwright and Marionette in an environment of
+//! their own, the browsers, and a copy of the book with its kernel set up.
 
 use super::books::{copy_sources, lend};
 use super::{ROOT, command, run, scratch, write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-const PACKAGES: [&str; 3] = ["nbclient", "nbformat", "playwright"];
+const PACKAGES: [&str; 4] =
+    ["marionette-driver", "nbclient", "nbformat", "playwright"];
 
 fn python() -> Command {
     static PYTHON: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -40,28 +41,37 @@ pub fn script(name: &str) -> Command {
 
 /// A script that drives Chromium.
 pub fn browser_script(name: &str) -> Command {
-    static CHROMIUM: LazyLock<PathBuf> = LazyLock::new(chromium);
+    static CHROMIUM: LazyLock<PathBuf> = LazyLock::new(|| {
+        browser("chromium", &["chromium", "chromium-browser", "google-chrome"])
+    });
     let mut script = script(name);
     script.env("CHROMIUM", &*CHROMIUM);
     script
 }
 
-/// The one that CHROMIUM names, or one on PATH. Failing that, the system's
-/// package if we may install it, or else (an empty path) Playwright's own.
-fn chromium() -> PathBuf {
-    let on_path = || {
-        let names = ["chromium", "chromium-browser", "google-chrome"];
-        names.into_iter().find_map(|name| which::which(name).ok())
-    };
-    let named = std::env::var_os("CHROMIUM").map(PathBuf::from);
+/// A script that drives Firefox.
+pub fn firefox_script(name: &str) -> Command {
+    let mut script = script(name);
+    script.env("FIREFOX", browser("firefox", &["firefox-esr", "firefox"]));
+    script
+}
+
+/// The one that CHROMIUM or FIREFOX names, or one of `names` on PATH. Failing
+/// that, the system's package of the first name if we may install it, or else
+/// (an empty path) Playwright's own.
+fn browser(kind: &str, names: &[&str]) -> PathBuf {
+    static APT: Mutex<()> = Mutex::new(());
+    let _turn = APT.lock().unwrap_or_else(PoisonError::into_inner);
+    let on_path = || names.iter().find_map(|name| which::which(name).ok());
+    let named = std::env::var_os(kind.to_uppercase()).map(PathBuf::from);
     named.or_else(on_path).unwrap_or_else(|| {
         // These only succeed for root, as in a container.
-        for args in [&["update"][..], &["install", "-y", "chromium"]] {
+        for args in [&["update"][..], &["install", "-y", names[0]]] {
             Command::new("apt-get").args(args).output().ok();
         }
         on_path().unwrap_or_else(|| {
-            let install = ["-m", "playwright", "install", "chromium"];
-            run(python().args(install)).succeeds();
+            run(python().args(["-m", "playwright", "install", kind]))
+                .succeeds();
             PathBuf::new()
         })
     })

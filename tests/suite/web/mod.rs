@@ -9,8 +9,9 @@ mod numbers;
 use crate::support::{assert_has, between};
 use perfect_play::web::{reply, widget_names};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
-fn ask(request: Value) -> Value {
+pub fn ask(request: Value) -> Value {
     serde_json::from_str(&reply(&request.to_string())).unwrap()
 }
 
@@ -121,13 +122,30 @@ fn any_button_with_anything_typed_gives_a_page_or_a_reason() {
     ];
     let mut random = fastrand::Rng::with_seed(1);
     for widget in widget_names() {
-        let (mut page, mut taken) = (Page::open(widget), 0);
-        for _ in 0..600 {
-            let (verb, value) = random.choice(page.buttons("")).unwrap();
+        let mut page = Page::open(widget);
+        let (mut offered, mut taken) = (BTreeSet::new(), BTreeSet::new());
+        for round in 0..600 {
+            if round % 100 == 0 {
+                page = Page::open(widget);
+            }
+            // By verb first, or a board's many keys would crowd out the rest.
+            let mut buttons = page.buttons("");
+            let verbs =
+                BTreeSet::from_iter(buttons.iter().map(|b| b.0.clone()));
+            let verb = random.choice(verbs).unwrap();
+            buttons.retain(|button| button.0 == verb);
+            let (_, value) = random.choice(buttons).unwrap();
             let html = page.html().to_owned();
             let mut fields = Vec::new();
-            for name in between(&html, " name=\"", "\"") {
-                fields.push((name, random.choice(typed).unwrap()));
+            for field in html.split(" name=\"").skip(1) {
+                let (name, rest) = field.split_once('"').unwrap();
+                let given = between(rest, " value=\"", "\"").first().copied();
+                let given = match name {
+                    "from" | "to" => random.choice(["A", "B", "J"]),
+                    _ => given,
+                };
+                let given = given.filter(|_| random.bool());
+                fields.push((name, given.or(random.choice(typed)).unwrap()));
             }
             fields.push(("value", &value));
             let reply = page.send(&verb, &fields);
@@ -135,8 +153,12 @@ fn any_button_with_anything_typed_gives_a_page_or_a_reason() {
                 ["html", "link", "refusal"].map(|k| reply[k].is_string());
             assert_eq!(told.iter().filter(|&&is| is).count(), 1, "{reply}");
             assert!(!page.html().contains("<b>"), "{widget} {verb}");
-            taken += usize::from(told[0]);
+            if !told[2] {
+                taken.insert(verb.clone());
+            }
+            offered.insert(verb);
         }
-        assert!(taken > 5, "{widget} took {taken}");
+        // Refusing everything would pass the rest of this test.
+        assert_eq!(taken, offered, "{widget}");
     }
 }

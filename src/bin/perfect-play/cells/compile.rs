@@ -1,16 +1,15 @@
 //! Compiles a program against the library, within the compiler's limits.
 
+use super::diagnostics;
 use super::limits::Limits;
-use super::supervise::{End, Stop, supervise};
+use super::program::PROGRAM_FILE;
+use super::supervise::{CancellationToken, Termination, supervise};
 use crate::files;
-use crate::progress::tail;
+use crate::process::tail;
 use crate::toolchain::Toolchain;
 use anyhow::{Result, bail};
 use std::ffi::OsString;
 use std::path::Path;
-
-/// The name under which errors and panics know a chapter's program.
-pub const PROGRAM_FILE: &str = "chapter.rs";
 
 pub fn flag(name: &str, path: &Path) -> OsString {
     let mut flag = OsString::from(name);
@@ -18,28 +17,33 @@ pub fn flag(name: &str, path: &Path) -> OsString {
     flag
 }
 
-/// The library, ready to be linked.
-pub struct Built<'a> {
-    pub toolchain: &'a Toolchain,
-    pub link_flags: &'a [OsString],
+/// rustc, and how it finds the library.
+pub struct Compiler {
+    pub toolchain: Toolchain,
+    pub link_flags: Vec<OsString>,
 }
 
-impl Built<'_> {
-    /// Compiles `source` to an executable in `dir`, reusing what is in `memo`
+impl Compiler {
+    /// Compiles `source` to an executable in `dir`, reusing what is in `incremental_dir`
     /// from last time. Returns the diagnostics, as lines of JSON.
     pub fn compile(
         &self,
         source: &str,
         dir: &Path,
-        memo: &Path,
-        stop: &Stop,
+        incremental_dir: &Path,
+        token: &CancellationToken,
     ) -> Result<String> {
-        self.rustc(source, dir, flag("-Cincremental=", memo), stop)
+        self.rustc(source, dir, flag("-Cincremental=", incremental_dir), token)
     }
 
     /// The diagnostics alone.
     pub fn check(&self, source: &str, dir: &Path) -> Result<String> {
-        self.rustc(source, dir, "--emit=metadata".into(), &Stop::default())
+        self.rustc(
+            source,
+            dir,
+            "--emit=metadata".into(),
+            &CancellationToken::default(),
+        )
     }
 
     fn rustc(
@@ -47,7 +51,7 @@ impl Built<'_> {
         source: &str,
         dir: &Path,
         mode: OsString,
-        stop: &Stop,
+        token: &CancellationToken,
     ) -> Result<String> {
         let file = dir.join(PROGRAM_FILE);
         files::write(&file, source)?;
@@ -62,24 +66,26 @@ impl Built<'_> {
             // leave symbols undefined. It is slow, too.
             .arg("-Clto=off")
             .arg(mode)
-            .args(self.link_flags)
+            .args(&self.link_flags)
             .arg(remap)
             .arg("--out-dir")
             .args([dir, &file]);
         let log = dir.join("diagnostics");
-        let end =
-            supervise(&mut rustc, &log, Limits::COMPILER, stop, || false)?;
-        let report = String::from_utf8_lossy(&files::read(&log)?).into_owned();
-        match end {
-            _ if report.contains("\"level\":\"error\"") => Ok(report),
-            End::Exited(status) if status.success() => Ok(report),
-            End::Exited(status) if report.contains("SIGSEGV") => bail!(
+        let termination =
+            supervise(&mut rustc, &log, Limits::COMPILER, token, || false)?;
+        let report = String::from_utf8_lossy(&fs_err::read(&log)?).into_owned();
+        match termination {
+            _ if !diagnostics::errors(&report).is_empty() => Ok(report),
+            Termination::Exited(status) if status.success() => Ok(report),
+            Termination::Exited(status) if report.contains("SIGSEGV") => bail!(
                 "The compiler gave up ({status}). Is the code nested very deeply?"
             ),
-            End::Exited(status) => {
+            Termination::Exited(status) => {
                 bail!("The compiler gave up ({status}).\n{}", tail(&report))
             }
-            End::Stopped(why) => bail!("The compiler was stopped {why}."),
+            Termination::Stopped(why) => {
+                bail!("The compiler was stopped {why}.")
+            }
         }
     }
 }

@@ -1,18 +1,17 @@
 //! Runs a compiled chapter, and collects what the harness left in its folder.
 
-use super::compile::PROGRAM_FILE;
-use super::limits::{Limits, MOST_PRINTED, MOST_SHOWN};
-use super::program::Program;
-use super::supervise::{End, Stop, supervise};
-use super::{Outcome, Value};
-use crate::progress::tail;
+use super::limits::{Limits, MAX_PRINTED_BYTES, MAX_VALUE_BYTES};
+use super::outcome::{Outcome, Value};
+use super::program::{PROGRAM_FILE, Program};
+use super::supervise::{CancellationToken, Termination, supervise};
+use crate::process::tail;
 use anyhow::Result;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 use std::process::Command;
 
-pub struct Ran {
+pub struct Execution {
     /// One for each cell that began. If there is a failure, it is the last's.
     pub outcomes: Vec<Outcome>,
     pub failure: Option<Failure>,
@@ -29,34 +28,40 @@ pub fn run(
     program: &Program,
     (dir, here): (&Path, &Path),
     limits: Limits,
-    stop: &Stop,
-) -> Result<Ran> {
+    token: &CancellationToken,
+) -> Result<Execution> {
     let executable =
         Path::new(PROGRAM_FILE).with_extension(std::env::consts::EXE_EXTENSION);
     let mut command = Command::new(dir.join(executable));
     command.arg(dir).current_dir(here);
     let mut begun = 1;
-    let has_moved_on = || {
+    let has_progressed = || {
         let is_next = begun < program.cells.len()
             && dir.join(format!("{begun}.start")).exists();
         begun += usize::from(is_next);
         is_next
     };
     let log = dir.join("printed");
-    let end = supervise(&mut command, &log, limits, stop, has_moved_on)?;
-    let mut ran = collect(dir, begun);
-    if ran.failure.is_none() {
-        ran.failure = failure(dir, end, &ran.outcomes[begun - 1].printed);
+    let termination =
+        supervise(&mut command, &log, limits, token, has_progressed)?;
+    let mut execution = collect(dir, begun);
+    if execution.failure.is_none() {
+        execution.failure =
+            failure(dir, termination, &execution.outcomes[begun - 1].printed);
     }
-    Ok(ran)
+    Ok(execution)
 }
 
-fn failure(dir: &Path, end: End, printed: &str) -> Option<Failure> {
+fn failure(
+    dir: &Path,
+    termination: Termination,
+    printed: &str,
+) -> Option<Failure> {
     let said = |message| Some(Failure { message, line: None });
-    let status = match end {
-        End::Exited(_) if dir.join("finished").exists() => return None,
-        End::Exited(status) => status,
-        End::Stopped(why) => {
+    let status = match termination {
+        Termination::Exited(_) if dir.join("finished").exists() => return None,
+        Termination::Exited(status) => status,
+        Termination::Stopped(why) => {
             return said(format!(
                 "This cell was stopped {why}. Does it have a loop that never \
                  ends? (book.toml sets the limits on time and memory.)"
@@ -64,15 +69,15 @@ fn failure(dir: &Path, end: End, printed: &str) -> Option<Failure> {
         }
     };
     let report = head(&dir.join("failure"), 4000).unwrap_or_default();
-    let (report, last_words) =
+    let (report, last_lines) =
         (String::from_utf8_lossy(&report), tail(printed));
-    if last_words.contains("has overflowed its stack") {
+    if last_lines.contains("has overflowed its stack") {
         said(
             "This cell has overflowed its stack. Does a function call itself \
              without end, or hold a huge array?"
                 .into(),
         )
-    } else if last_words.contains("memory allocation of") {
+    } else if last_lines.contains("memory allocation of") {
         said("This cell asked for more memory than there is.".into())
     } else if let Some((line, message)) = report.split_once('\n') {
         Some(Failure { message: message.into(), line: line.parse().ok() })
@@ -88,8 +93,9 @@ fn head(path: &Path, most: u64) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-fn collect(dir: &Path, cells: usize) -> Ran {
-    let printed = head(&dir.join("printed"), MOST_PRINTED).unwrap_or_default();
+fn collect(dir: &Path, cells: usize) -> Execution {
+    let printed =
+        head(&dir.join("printed"), MAX_PRINTED_BYTES).unwrap_or_default();
     let path = |cell: usize, kind: &str| dir.join(format!("{cell}.{kind}"));
     let part = |cell, kind| fs::read_to_string(path(cell, kind)).ok();
     let start = |cell| {
@@ -103,28 +109,28 @@ fn collect(dir: &Path, cells: usize) -> Ran {
         let is_huge = |kind| {
             path(cell, kind)
                 .metadata()
-                .is_ok_and(|file| file.len() > MOST_SHOWN)
+                .is_ok_and(|file| file.len() > MAX_VALUE_BYTES)
         };
         if ["text", "page", "notebook"].into_iter().any(is_huge) {
             let message = format!(
                 "This cell's value comes to more than {} MB. Show a part of it.",
-                MOST_SHOWN / 1_000_000
+                MAX_VALUE_BYTES / 1_000_000
             );
             outcomes.push(Outcome { printed, ..Outcome::default() });
             let failure = Some(Failure { message, line: None });
-            return Ran { outcomes, failure };
+            return Execution { outcomes, failure };
         }
         let value = part(cell, "text").map(|text| Value {
             text,
             page_html: part(cell, "page"),
             notebook_html: part(cell, "notebook"),
         });
-        outcomes.push(Outcome { printed, value, complaint: None });
+        outcomes.push(Outcome { printed, value, compile_error: None });
     }
-    Ran { outcomes, failure: None }
+    Execution { outcomes, failure: None }
 }
 
-impl Ran {
+impl Execution {
     /// The outcomes, or else the failure under the chapter's file and line.
     pub fn for_author(self, program: &Program) -> Result<Vec<Outcome>> {
         let Some(Failure { message, line }) = self.failure else {
@@ -147,8 +153,8 @@ impl Ran {
                 format!("{}: {message}\n    {}", line.place, line.text.trim())
             }
             None => {
-                let last_words = tail(&self.outcomes[cell].printed);
-                format!("{running}: {message}\n{last_words:.2000}")
+                let last_lines = tail(&self.outcomes[cell].printed);
+                format!("{running}: {message}\n{last_lines:.2000}")
             }
         })
     }

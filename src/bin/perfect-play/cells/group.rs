@@ -5,7 +5,7 @@
 //! However we end, the pipe closes, and the shell kills the group. On Windows
 //! they share a job, which the system ends when our handle to it closes.
 
-use crate::progress::cannot_run;
+use crate::process::cannot_run;
 use anyhow::{Context, Result};
 use std::process::{Child, Command, ExitStatus};
 use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -16,7 +16,7 @@ pub struct Group {
     leader: Child,
     #[cfg(windows)]
     job: Option<win32job::Job>,
-    census: System,
+    system: System,
 }
 
 impl Group {
@@ -29,8 +29,8 @@ impl Group {
         let wanted =
             ProcessRefreshKind::nothing().without_tasks().with_memory();
         let all = ProcessesToUpdate::All;
-        self.census.refresh_processes_specifics(all, true, wanted);
-        let processes = self.census.processes().values();
+        self.system.refresh_processes_specifics(all, true, wanted);
+        let processes = self.system.processes().values();
         processes.filter(|process| self.has(process)).map(Process::memory).sum()
     }
 
@@ -58,13 +58,13 @@ use {
 impl Group {
     pub fn spawn(command: &mut Command) -> Result<Self> {
         use std::os::unix::process::CommandExt;
-        let census = System::new()?;
+        let system = System::new()?;
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", "read line; kill -s KILL 0"]).process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let mut leader = shell.spawn().with_context(|| cannot_run(&shell))?;
         match command.process_group(leader.id().cast_signed()).spawn() {
-            Ok(program) => Ok(Self { program, leader, census }),
+            Ok(program) => Ok(Self { program, leader, system }),
             Err(error) => {
                 leader.wait()?;
                 Err(error).context(cannot_run(command))
@@ -92,14 +92,14 @@ impl Group {
 impl Group {
     pub fn spawn(command: &mut Command) -> Result<Self> {
         use std::os::windows::io::AsRawHandle;
-        let census = System::new()?;
+        let system = System::new()?;
         let mut limits = win32job::ExtendedLimitInfo::new();
         limits.limit_kill_on_job_close();
         let job = win32job::Job::create_with_limit_info(&limits)?;
         let program = command.spawn().with_context(|| cannot_run(command))?;
         // This fails for a program that has ended already.
         let joined = job.assign_process(program.as_raw_handle() as isize);
-        Ok(Self { program, job: joined.ok().map(|()| job), census })
+        Ok(Self { program, job: joined.ok().map(|()| job), system })
     }
 
     fn has(&self, process: &Process) -> bool {

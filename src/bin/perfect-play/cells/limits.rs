@@ -5,9 +5,9 @@ use anyhow::Result;
 use std::time::Duration;
 
 /// The most that one run may print, in bytes.
-pub const MOST_PRINTED: u64 = 1_000_000;
+pub const MAX_PRINTED_BYTES: u64 = 1_000_000;
 /// The most that one cell's value may come to, in bytes.
-pub const MOST_SHOWN: u64 = 4_000_000;
+pub const MAX_VALUE_BYTES: u64 = 4_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -16,7 +16,7 @@ pub struct Limits {
     /// For a program and all that it starts.
     pub megabytes: u64,
     /// Adding up memory means looking at every process on the computer.
-    pub weigh_every: Duration,
+    pub memory_interval: Duration,
 }
 
 impl Limits {
@@ -24,7 +24,7 @@ impl Limits {
     pub const COMPILER: Self = Self {
         time: Duration::from_secs(120),
         megabytes: 2000,
-        weigh_every: Duration::from_millis(500),
+        memory_interval: Duration::from_millis(500),
     };
 
     pub fn of(project: &Project) -> Result<Self> {
@@ -34,7 +34,7 @@ impl Limits {
         Ok(Self {
             time: Duration::from_secs(seconds.unwrap_or(30)),
             megabytes: megabytes.unwrap_or(2000),
-            weigh_every: Duration::from_millis(60),
+            memory_interval: Duration::from_millis(60),
         })
     }
 }

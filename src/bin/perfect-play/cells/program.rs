@@ -7,6 +7,9 @@
 use super::syntax::{self, Parsed};
 use crate::chapter::{Cell, Line};
 
+/// The name under which errors and panics know a chapter's program.
+pub const PROGRAM_FILE: &str = "chapter.rs";
+
 const HARNESS: &str = include_str!("harness.rs");
 
 pub struct Program<'a> {

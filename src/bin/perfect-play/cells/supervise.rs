@@ -1,9 +1,9 @@
 //! Runs a program until it ends, passes a limit, or is no longer wanted.
 
 use super::group::Group;
-use super::limits::{Limits, MOST_PRINTED};
+use super::limits::{Limits, MAX_PRINTED_BYTES};
 use anyhow::Result;
-use std::fs::File;
+use fs_err::File;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
@@ -14,52 +14,57 @@ const POLL: Duration = Duration::from_millis(4);
 
 /// A switch by which another thread can end a run.
 #[derive(Clone, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct CancellationToken(Arc<AtomicBool>);
 
-impl Stop {
-    pub fn press(&self) {
+impl CancellationToken {
+    pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    pub fn is_pressed(&self) -> bool {
+    pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }
 
-pub enum End {
+pub enum Termination {
     Exited(ExitStatus),
     /// We ended it. This finishes the sentence "It was stopped".
     Stopped(String),
 }
 
 /// All that the program prints goes to `log`. Its time starts afresh whenever
-/// `has_moved_on`. Nothing that it started is left running.
+/// `has_progressed`. Nothing that it started is left running.
 pub fn supervise(
     command: &mut Command,
     log: &Path,
     limits: Limits,
-    stop: &Stop,
-    mut has_moved_on: impl FnMut() -> bool,
-) -> Result<End> {
+    token: &CancellationToken,
+    mut has_progressed: impl FnMut() -> bool,
+) -> Result<Termination> {
     let log = File::create(log)?;
     command.stdin(Stdio::null());
-    command.stdout(log.try_clone()?).stderr(log.try_clone()?);
+    command
+        .stdout(log.try_clone()?.into_file())
+        .stderr(log.try_clone()?.into_file());
     let mut group = Group::spawn(command)?;
-    let (mut began, mut weighed) = (Instant::now(), Instant::now());
+    let (mut began, mut measured) = (Instant::now(), Instant::now());
     let mut memory = 0;
     loop {
         let status = group.try_wait()?;
-        while has_moved_on() {
+        while has_progressed() {
             began = Instant::now();
         }
-        if weighed.elapsed() > limits.weigh_every {
-            (memory, weighed) = (group.memory(), Instant::now());
+        if measured.elapsed() > limits.memory_interval {
+            (memory, measured) = (group.memory(), Instant::now());
         }
-        let why = if log.metadata()?.len() > MOST_PRINTED {
-            format!("for printing more than {} MB", MOST_PRINTED / 1_000_000)
+        let why = if log.metadata()?.len() > MAX_PRINTED_BYTES {
+            format!(
+                "for printing more than {} MB",
+                MAX_PRINTED_BYTES / 1_000_000
+            )
         } else if let Some(status) = status {
-            return Ok(End::Exited(status));
-        } else if stop.is_pressed() {
+            return Ok(Termination::Exited(status));
+        } else if token.is_cancelled() {
             "on request".to_owned()
         } else if began.elapsed() > limits.time {
             format!("after {} s", limits.time.as_secs())
@@ -69,6 +74,6 @@ pub fn supervise(
             std::thread::sleep(POLL);
             continue;
         };
-        return Ok(End::Stopped(why));
+        return Ok(Termination::Stopped(why));
     }
 }

@@ -15,7 +15,7 @@ pub struct Parsed<'a> {
 
 /// Each cell is read by itself: inside the whole program, one missing brace
 /// would be blamed on some later cell.
-pub fn parse(cell: &Cell) -> Result<Parsed<'_>, Slip> {
+pub fn parse(cell: &Cell) -> Result<Parsed<'_>, SyntaxError> {
     let parsed = syn::Block::parse_within.parse_str(&cell.code());
     parsed.map(|statements| Parsed { cell, statements }).map_err(|error| {
         let span = error.span();
@@ -27,18 +27,21 @@ pub fn parse(cell: &Cell) -> Result<Parsed<'_>, Slip> {
             }
             problem => problem,
         };
-        Slip { line, message: format!("This is not valid Rust: {problem}") }
+        SyntaxError {
+            line,
+            message: format!("This is not valid Rust: {problem}"),
+        }
     })
 }
 
 /// Why a cell cannot be read.
-pub struct Slip {
+pub struct SyntaxError {
     /// Counted from the top of the cell, from 1.
     pub line: usize,
     pub message: String,
 }
 
-impl Slip {
+impl SyntaxError {
     pub fn for_author(&self, cell: &Cell) -> anyhow::Error {
         let line = cell.lines.get(self.line.wrapping_sub(1));
         let place = line.map_or(&cell.place, |line| &line.place);

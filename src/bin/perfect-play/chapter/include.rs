@@ -3,7 +3,7 @@
 //! mdBook has the same syntax, but it answers a wrong anchor with silence
 //! and forgets where each line came from.
 
-use super::{Line, Place};
+use super::cell::{Line, Place};
 use crate::files;
 use anyhow::{Context, Result, bail};
 use std::path::{Component, Path, PathBuf};

@@ -1,8 +1,8 @@
 //! Finds the cells, captions, formulas and links in a chapter's Markdown.
 
-use super::{
-    Cell, Chapter, Formula, Line, Link, Listing, Part, Place, include,
-};
+use super::cell::{Cell, Line, Listing, Place};
+use super::document::{Chapter, Formula, Link, Part};
+use super::include;
 use anyhow::{Result, bail};
 use perfect_play::web::widget_names;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};

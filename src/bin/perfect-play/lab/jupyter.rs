@@ -1,8 +1,11 @@
 //! JupyterLab, in a Python environment of its own and with its own settings.
 
-use super::Task;
+use super::plan::Task;
 use crate::files;
-use crate::progress::{Step, cannot_run, capture};
+use crate::notebook::KERNEL_NAME;
+use crate::process::{cannot_run, capture};
+use crate::progress::Step;
+use crate::terminal::note;
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -98,9 +101,11 @@ impl Jupyter {
         lab.args(["-m", "jupyterlab", "--ip=127.0.0.1", "-y", "--allow-root"])
             .args(["--log-level=ERROR", "--LabApp.log_level=ERROR"])
             .arg(format!(
-                "--MappingKernelManager.default_kernel_name={}",
-                super::KERNEL_NAME
+                "--MappingKernelManager.default_kernel_name={KERNEL_NAME}"
             ))
+            // Otherwise the browser is sent by way of a file in the cache,
+            // which neither a snap nor a browser outside WSL can read.
+            .arg("--ServerApp.use_redirect_file=False")
             .current_dir(notebooks)
             .env("JUPYTER_PATH", data_dir);
         for (variable, folder) in [
@@ -122,22 +127,22 @@ impl Jupyter {
         if !open {
             lab.arg("--no-browser");
         }
-        eprintln!(
+        note!(
             "Starting JupyterLab on {}\nPress Ctrl+C to stop.",
             notebooks.display()
         );
-        hand_over(&mut lab).with_context(|| cannot_run(&lab))
+        exec(&mut lab).with_context(|| cannot_run(&lab))
     }
 }
 
 /// Becomes the program, so that Ctrl+C and `kill` reach it.
 #[cfg(unix)]
-fn hand_over(program: &mut Command) -> Result<()> {
+fn exec(program: &mut Command) -> Result<()> {
     Err(std::os::unix::process::CommandExt::exec(program).into())
 }
 
 #[cfg(not(unix))]
-fn hand_over(program: &mut Command) -> Result<()> {
+fn exec(program: &mut Command) -> Result<()> {
     let status = program.status()?;
     anyhow::ensure!(status.success(), "It ended with {status}");
     Ok(())

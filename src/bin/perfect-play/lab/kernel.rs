@@ -1,55 +1,14 @@
-//! One book's kernel, and the folder that is its home.
-//!
-//! The home holds a copy of this command, which Jupyter starts; the
-//! [`Settings`] that it starts evcxr with; and a warm build of the library.
-//! It is outside the book, so that `cargo clean` does not break Jupyter.
+//! Sets up one book's kernel.
 
-use super::{Task, evcxr, rust_src, share, spec, warm};
+use super::home::{Settings, launcher, warm_dir};
+use super::plan::Task;
+use super::{evcxr, permissions, share, spec, warm};
 use crate::project::Project;
-use crate::toolchain::Toolchain;
+use crate::terminal::note;
+use crate::toolchain::{Toolchain, rust_src};
 use crate::{files, hash};
-use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
-
-/// Every path that a kernel depends on.
-#[derive(Serialize, Deserialize)]
-pub struct Settings {
-    pub book: PathBuf,
-    pub evcxr: PathBuf,
-    pub rust_src: PathBuf,
-    pub sysroot: PathBuf,
-    /// Jupyter may have been started with a PATH that lacks Rust.
-    pub cargo: PathBuf,
-    /// For a shared kernel: the sources of the only crates that it can use.
-    #[serde(default)]
-    pub crates: Option<PathBuf>,
-    /// The library and toolchain that the warm build was made from.
-    warmed_for: String,
-}
-
-impl Settings {
-    pub fn load(home: &Path) -> Result<Self> {
-        let path = home.join("settings.json");
-        serde_json::from_slice(&files::read(&path)?)
-            .with_context(|| format!("{} is damaged", path.display()))
-    }
-
-    /// Fails if anything has been moved or removed since the set-up.
-    pub fn check(&self) -> Result<()> {
-        let book = self.book.display();
-        ensure!(Project::is_at(&self.book), "The book is no longer at {book}");
-        for path in [&self.evcxr, &self.rust_src, &self.sysroot, &self.cargo] {
-            ensure!(path.exists(), "{} is gone", path.display());
-        }
-        Ok(())
-    }
-}
-
-/// The copy of this command in a kernel's home.
-pub fn launcher(home: &Path) -> PathBuf {
-    home.join("perfect-play").with_extension(std::env::consts::EXE_EXTENSION)
-}
 
 pub struct Kernel<'a> {
     project: &'a Project,
@@ -75,7 +34,7 @@ impl<'a> Kernel<'a> {
         let prefix = std::path::absolute(prefix)?;
         let home = prefix.join("share").join("perfect-play");
         // Find out now, and not after the long build, if it cannot be written.
-        share::create_open_dir(&home)?;
+        permissions::create_open_dir(&home)?;
         Ok(Self { project, cache, home, prefix: Some(prefix) })
     }
 
@@ -98,7 +57,7 @@ impl<'a> Kernel<'a> {
             settings.check().is_ok()
                 && settings.warmed_for == self.state(toolchain)
         };
-        warm::dir(&self.home).exists()
+        warm_dir(&self.home).exists()
             && Settings::load(&self.home).is_ok_and(is_current)
     }
 
@@ -128,15 +87,12 @@ impl<'a> Kernel<'a> {
 
     pub fn set_up(&self, toolchain: &Toolchain) -> Result<()> {
         if !self.is_ready(toolchain) {
-            self.forget_lost_books();
-
-            let settings = self.prepare(toolchain)?;
-            let json = serde_json::to_vec_pretty(&settings)?;
-            files::write(&self.home.join("settings.json"), json)?;
+            self.prune_warm_builds();
+            self.prepare(toolchain)?.save(&self.home)?;
         }
         self.copy_launcher()?;
         if self.prefix.is_some() {
-            share::open_up(&self.home)?;
+            permissions::open_up(&self.home)?;
         }
         Ok(())
     }
@@ -144,10 +100,7 @@ impl<'a> Kernel<'a> {
     fn prepare(&self, toolchain: &Toolchain) -> Result<Settings> {
         let mut settings = Settings {
             book: self.project.root.clone(),
-            rust_src: match rust_src::find(self.cache, toolchain) {
-                Some(dir) => dir,
-                None => rust_src::fetch(self.cache, toolchain)?,
-            },
+            rust_src: rust_src::obtain(self.cache, toolchain)?,
             evcxr: match evcxr::find(self.cache) {
                 Some(program) => program,
                 None => evcxr::build(self.cache, toolchain)?,
@@ -168,7 +121,7 @@ impl<'a> Kernel<'a> {
             {
                 // A slip in the library is no reason for a long build.
                 crate::cells::check_library(self.project)?;
-                eprintln!(
+                note!(
                     "warning: {} cannot run the book, so a kernel will be \
                      built instead (about 15 min). {error:#}",
                     found.display()
@@ -185,7 +138,7 @@ impl<'a> Kernel<'a> {
         if self.prefix.is_some() {
             let name = settings.evcxr.file_name().unwrap_or_default();
             settings.evcxr =
-                share::open_copy(&settings.evcxr, &self.home.join(name))?;
+                permissions::open_copy(&settings.evcxr, &self.home.join(name))?;
         }
         warm::run(&self.home, settings)
     }
@@ -201,24 +154,22 @@ impl<'a> Kernel<'a> {
             // replaced. But it can be moved aside.
             let (draft, old) =
                 (copy.with_extension("new"), copy.with_extension("old"));
-            std::fs::remove_file(&draft).ok();
+            fs_err::remove_file(&draft).ok();
             files::copy(&this, &draft)?;
-            std::fs::rename(&copy, &old).ok();
-            std::fs::rename(draft, &copy).with_context(|| {
-                format!("Cannot replace {}", copy.display())
-            })?;
-            std::fs::remove_file(old).ok();
+            fs_err::rename(&copy, &old).ok();
+            fs_err::rename(draft, &copy)?;
+            fs_err::remove_file(old).ok();
         }
         Ok(())
     }
 
     /// Frees the space of books that have been moved or deleted. Their
     /// launchers stay, to tell a Jupyter that still names them what to do.
-    fn forget_lost_books(&self) {
-        let homes = std::fs::read_dir(self.cache.join("kernels"));
+    fn prune_warm_builds(&self) {
+        let homes = fs_err::read_dir(self.cache.join("kernels"));
         for home in homes.into_iter().flatten().flatten().map(|e| e.path()) {
             if Settings::load(&home).is_ok_and(|s| !s.book.exists()) {
-                files::remove_dir(&warm::dir(&home)).ok();
+                files::remove_dir(&warm_dir(&home)).ok();
             }
         }
     }

@@ -1,31 +1,24 @@
-//! Starts evcxr for one notebook.
-//!
-//! Evcxr compiles in a folder that only one kernel may use at a time, and a
-//! new folder means compiling the library again. So each kernel gets a
-//! temporary folder of its own, seeded with a copy of one warm build.
+//! Starts evcxr for one notebook, and ends it when Jupyter ends.
 
-use super::kernel::Settings;
-use super::{share, warm};
+use super::home::{Settings, warm_dir};
+use super::warm;
+use super::workspace::Workspace;
 use crate::files;
-use crate::progress::cannot_run;
+use crate::process::cannot_run;
 use anyhow::{Context, Result, ensure};
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::time::Duration;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
-const PREFIX: &str = "perfect-play-kernel-";
-
 /// The hidden command `kernel`, which the kernel spec names.
 pub fn launch_kernel(home: &Path, connection_file: &Path) -> Result<()> {
-    let cure = "The kernel needs setting up again. In the book's folder, run \
+    let advice = "The kernel needs setting up again. In the book's folder, run \
                 `perfect-play lab`, or `perfect-play lab --install-kernel`";
-    let settings = Settings::load(home).context(cure)?;
-    settings.check().context(cure)?;
+    let settings = Settings::load(home).context(advice)?;
+    settings.check().context(advice)?;
     let workspace = Workspace::new()?;
     // Without a whole warm build the kernel is slower, but still right.
-    if warm::copy(&warm::dir(home), &workspace.build_dir()).is_err() {
+    if warm::copy(&warm_dir(home), &workspace.build_dir()).is_err() {
         files::remove_dir(&workspace.build_dir())?;
     }
     let mut evcxr = workspace.evcxr(&settings, connection_file, "")?;
@@ -55,130 +48,4 @@ fn parent(system: &mut System) -> Option<Pid> {
     // Unix gives an orphan a new parent. Windows goes on naming the dead one.
     let parent = look_up(Pid::from_u32(std::process::id()))??;
     look_up(parent).map(|_| parent)
-}
-
-/// One kernel's temporary folder, which goes when this is dropped.
-pub struct Workspace {
-    // Dropped first, since Windows cannot remove an open file.
-    _in_use: File,
-    dir: tempfile::TempDir,
-}
-
-impl Workspace {
-    pub fn new() -> Result<Self> {
-        let parent = temporary_dir()?;
-        remove_abandoned(&parent);
-        let mut builder = tempfile::Builder::new();
-        // It will hold the reader's code, which is no other user's business.
-        #[cfg(unix)]
-        builder
-            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let dir = builder.prefix(PREFIX).tempdir_in(parent)?;
-        let _in_use = files::lock(&dir.path().join("lock"), "another kernel")?;
-        Ok(Self { _in_use, dir })
-    }
-
-    pub fn path(&self) -> &Path {
-        self.dir.path()
-    }
-
-    pub fn build_dir(&self) -> PathBuf {
-        self.path().join("target")
-    }
-
-    /// The command for a kernel that loads the library, then runs `code`.
-    pub fn evcxr(
-        &self,
-        settings: &Settings,
-        connection_file: &Path,
-        code: &str,
-    ) -> Result<Command> {
-        // Evcxr ignores the book's lock file, and starts by writing its own.
-        // So the first thing that it runs puts ours in place, and the
-        // kernel gets the versions that the book and the warm build have.
-        let locks = [&settings.book, self.path()].map(|d| d.join("Cargo.lock"));
-        let pin =
-            format!("std::fs::copy({:?}, {:?}).ok();", locks[0], locks[1]);
-        files::write(&self.path().join("init.evcxr"), pin)?;
-        let source = share::dependency(&settings.book)?;
-        let prelude = format!(":dep perfect-play = {source}\n{code}");
-        files::write(&self.path().join("prelude.rs"), prelude)?;
-
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        let rust = settings.cargo.parent().map(Path::to_owned);
-        let path = rust.into_iter().chain(std::env::split_paths(&path));
-        let mut evcxr = Command::new(&settings.evcxr);
-        evcxr
-            .arg("--control_file")
-            .arg(connection_file)
-            .env("PATH", std::env::join_paths(path)?)
-            .env("RUSTUP_TOOLCHAIN", &settings.sysroot)
-            .env("RUST_SRC_PATH", &settings.rust_src)
-            .env("EVCXR_CONFIG_DIR", self.path())
-            .env("EVCXR_TMPDIR", self.path())
-            // Evcxr rewrites any kernel named `rust` that it finds there.
-            .env("JUPYTER_PATH", self.path());
-        find_standard_library(&mut evcxr, &settings.sysroot)?;
-        if let Some(crates) = &settings.crates {
-            let config = format!(
-                "[source.crates-io]\nreplace-with = \"shared\"\n\
-                 [source.shared]\ndirectory = {}\n",
-                serde_json::to_string(crates)?
-            );
-            files::write(&self.path().join("cargo/config.toml"), config)?;
-            evcxr.env("CARGO_HOME", self.path().join("cargo"));
-        }
-        Ok(evcxr)
-    }
-}
-
-/// A compiled cell knows a relative path to the standard library, but evcxr then
-/// moves it. That only works if the two folders meet nowhere but at the root.
-/// On Windows, evcxr sees to this itself.
-fn find_standard_library(evcxr: &mut Command, sysroot: &Path) -> Result<()> {
-    let variable = match cfg!(target_os = "macos") {
-        true => "DYLD_FALLBACK_LIBRARY_PATH",
-        false => "LD_LIBRARY_PATH",
-    };
-    let targets = std::fs::read_dir(sysroot.join("lib").join("rustlib"))?;
-    let mut dirs: Vec<_> =
-        targets.flatten().map(|t| t.path().join("lib")).collect();
-    dirs.retain(|dir| dir.is_dir());
-    dirs.extend(
-        std::env::var_os(variable).iter().flat_map(std::env::split_paths),
-    );
-    evcxr.env(variable, std::env::join_paths(dirs)?);
-    Ok(())
-}
-
-/// A place for temporary folders. Evcxr cannot bear a space in its path.
-pub fn temporary_dir() -> Result<PathBuf> {
-    let suits = |dir: &PathBuf| {
-        dir.is_dir() && dir.to_str().is_some_and(|d| !d.contains(' '))
-    };
-    // On Windows the usual one is under the user's name, which may have one.
-    let common = std::env::var_os("ProgramData").unwrap_or("/tmp".into());
-    [std::env::temp_dir(), PathBuf::from(common)]
-        .into_iter()
-        .find(suits)
-        .context(
-            "The kernel needs a temporary folder with no space in its path. \
-             Set TMPDIR (on Windows, TMP) to one.",
-        )
-}
-
-/// A kernel that was killed could not clear up after itself.
-fn remove_abandoned(parent: &Path) {
-    let is_abandoned = |dir: &Path| -> Option<bool> {
-        let lock = File::open(dir.join("lock")).ok()?;
-        // A newer one may be about to be locked.
-        let age = lock.metadata().ok()?.modified().ok()?.elapsed().ok()?;
-        Some(age > Duration::from_secs(10) && lock.try_lock().is_ok())
-    };
-    for entry in std::fs::read_dir(parent).into_iter().flatten().flatten() {
-        let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX);
-        if is_ours && is_abandoned(&entry.path()) == Some(true) {
-            files::remove_dir(&entry.path()).ok();
-        }
-    }
 }

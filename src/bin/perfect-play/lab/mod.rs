@@ -5,21 +5,25 @@
 //! on from where it stopped, and a finished one costs nothing.
 
 pub mod evcxr;
+pub mod home;
 pub mod jupyter;
 pub mod kernel;
 mod launch;
-pub mod rust_src;
+mod permissions;
+mod plan;
 mod share;
 pub mod spec;
 mod warm;
+mod workspace;
 
 pub use launch::launch_kernel;
-pub use spec::{KERNEL_NAME, KERNEL_TITLE};
 
+use crate::files;
+use crate::notebook::{self, KERNEL_TITLE};
 use crate::project::Project;
-use crate::toolchain::Toolchain;
-use crate::{files, notebook};
-use anyhow::{Context, Result};
+use crate::terminal::note;
+use crate::toolchain::{Toolchain, cache};
+use anyhow::Result;
 use jupyter::Jupyter;
 use kernel::Kernel;
 use std::path::PathBuf;
@@ -40,18 +44,8 @@ pub struct Options {
     prefix: Option<PathBuf>,
 }
 
-/// Where the tools are kept, for all of this user's copies of the book.
-pub fn cache_dir() -> Result<PathBuf> {
-    match std::env::var_os("PERFECT_PLAY_CACHE").filter(|dir| !dir.is_empty()) {
-        Some(dir) => Ok(std::path::absolute(dir)?),
-        None => dirs::cache_dir().map(|dir| dir.join("perfect-play")).context(
-            "This user has no cache folder. Set PERFECT_PLAY_CACHE to one.",
-        ),
-    }
-}
-
 pub fn run(project: &Project, options: &Options) -> Result<()> {
-    let cache = cache_dir()?;
+    let cache = cache::dir()?;
     let lock = files::lock(&cache.join("lock"), "another set-up")?;
     let toolchain = Toolchain::for_dir(&project.root)?;
     let jupyter = (!options.install_kernel).then(|| Jupyter::new(&cache));
@@ -62,14 +56,14 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
 
     let mut plan: Vec<_> = jupyter.iter().flat_map(Jupyter::plan).collect();
     plan.extend(kernel.plan(&toolchain));
-    announce(&plan, &cache);
+    plan::announce(&plan, &cache);
     // This is the step most likely to fail, so it comes before the long one.
     jupyter.iter().try_for_each(Jupyter::install)?;
     let notebooks = copy_notebooks(project)?;
     match kernel.set_up(&toolchain) {
         // A slip in the library should not keep anyone from their own work.
         Err(error) if jupyter.is_some() && kernel.was_set_up() => {
-            eprintln!(
+            note!(
                 "warning: Cells will not run until this is mended. {error:#}"
             );
         }
@@ -79,7 +73,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
 
     let Some(jupyter) = jupyter else {
         let dir = kernel.register()?;
-        eprintln!(
+        note!(
             "The kernel \"{KERNEL_TITLE}\" is registered in {}\nYour notebooks \
              are in {}",
             dir.display(),
@@ -92,33 +86,12 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     jupyter.start(&notebooks, &data_dir, options.port, !options.no_open)
 }
 
-/// Something that the set-up has yet to do.
-pub struct Task {
-    pub what: &'static str,
-    /// Roughly, on two cores.
-    pub minutes: u32,
-}
-
-fn announce(plan: &[Task], cache: &std::path::Path) {
-    if plan.is_empty() {
-        return;
-    }
-    let minutes: u32 = plan.iter().map(|task| task.minutes).sum();
-    eprintln!("Setting up in {}", cache.display());
-    for task in plan {
-        eprintln!("  {:>2} min  {}", task.minutes, task.what);
-    }
-    eprintln!(
-        "That is about {minutes} min on two cores, and is only done once. If \
-         it is interrupted, the same command goes on from there.\n"
-    );
-}
-
 /// Gives the reader any notebook that they lack, and returns their folder.
 fn copy_notebooks(project: &Project) -> Result<PathBuf> {
     let dir = project.root.join("my-notebooks");
     let is_missing = |name: &str| !files::is_taken(&dir.join(name));
-    files::create_dir(&dir)?;
+    fs_err::create_dir_all(&dir)?;
+    files::remove_drafts(&dir);
     match notebook::generate(project, is_missing) {
         Ok(notebooks) => {
             for (name, text) in notebooks {
@@ -127,7 +100,7 @@ fn copy_notebooks(project: &Project) -> Result<PathBuf> {
         }
         // A half-written chapter should not keep anyone from their own work.
         Err(error) if !files::sources(&dir).is_empty() => {
-            eprintln!("warning: No new notebooks were made. {error:#}");
+            note!("warning: No new notebooks were made. {error:#}");
         }
         Err(error) => return Err(error),
     }

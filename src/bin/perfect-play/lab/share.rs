@@ -4,15 +4,16 @@
 //! So the kernel's home gets a copy of the library, of the crates that it
 //! needs, and of each tool that is not open to all already.
 
-use super::kernel::Settings;
+use super::home::Settings;
+use super::permissions::{create_open_dir, is_open, open_copy, open_up};
 use super::spec;
 use crate::files;
 use crate::progress::Step;
 use crate::project::Project;
+use crate::terminal::note;
 use crate::toolchain::Toolchain;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
 
 /// Fills `home`, and points `settings` at what is there.
 pub fn share(
@@ -28,7 +29,7 @@ pub fn share(
         [project.library_files(), vec![project.root.join("book.toml")]].concat()
     {
         let copy = settings.book.join(file.strip_prefix(&project.root)?);
-        files::write(&copy, files::read(&file)?)?;
+        files::write(&copy, fs_err::read(&file)?)?;
     }
     settings.crates = Some(vendor(settings, home, toolchain, &step)?);
 
@@ -57,7 +58,7 @@ pub fn register(prefix: &Path, home: &Path) -> Result<PathBuf> {
     open_up(&spec::register(&data_dir, home)?)?;
     if let Some(closed) = [&file, home].into_iter().find(|path| !is_open(path))
     {
-        eprintln!(
+        note!(
             "Other users will not have this kernel, since a folder above {} is \
              closed to them.",
             closed.display()
@@ -79,7 +80,7 @@ fn vendor(
     let manifest = format!(
         "[package]\nname = \"user\"\nedition = \"2024\"\n[lib]\npath = \"lib.rs\"\n\
          [workspace]\n[dependencies]\nperfect-play = {}\n",
-        dependency(library)?
+        settings.dependency()?
     );
     files::write(&user.path().join("Cargo.toml"), manifest)?;
     files::copy(&library.join("Cargo.lock"), &user.path().join("Cargo.lock"))?;
@@ -94,73 +95,4 @@ fn vendor(
     step.run(cargo.arg(user.path().join("Cargo.toml")).arg(&crates))
         .context("The library's crates could not be fetched")?;
     Ok(crates)
-}
-
-/// The library, as a manifest names it. A JSON string is also a TOML string.
-pub fn dependency(library: &Path) -> Result<String> {
-    let path = serde_json::to_string(library)?;
-    Ok(format!("{{ path = {path}, default-features = false }}"))
-}
-
-/// `from` itself if everyone can reach it, and otherwise a copy at `to`.
-pub fn open_copy(from: &Path, to: &Path) -> Result<PathBuf> {
-    if is_open(from) {
-        return Ok(from.to_owned());
-    }
-    for entry in WalkDir::new(from).follow_links(true) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            let inner = entry.path().strip_prefix(from)?;
-            let copy: PathBuf =
-                to.components().chain(inner.components()).collect();
-            // A running program cannot be written to, but it can be unlinked.
-            std::fs::remove_file(&copy).ok();
-            files::copy(entry.path(), &copy)?;
-        }
-    }
-    Ok(to.to_owned())
-}
-
-/// Whether any user may read this, and pass through the folders above it.
-#[cfg(unix)]
-pub fn is_open(path: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    let allows =
-        |at: &Path, bit| at.metadata().is_ok_and(|m| m.mode() & bit != 0);
-    path.canonicalize().is_ok_and(|real| {
-        allows(&real, 0o4)
-            && real.ancestors().skip(1).all(|dir| allows(dir, 0o1))
-    })
-}
-
-#[cfg(not(unix))]
-pub fn is_open(_: &Path) -> bool {
-    true
-}
-
-/// Makes a folder. It and any new folders above it are open to all.
-pub fn create_open_dir(dir: &Path) -> Result<()> {
-    let outermost = dir.ancestors().take_while(|dir| !dir.exists()).last();
-    files::create_dir(dir)?;
-    outermost.map_or(Ok(()), open_up)
-}
-
-/// Lets everyone read all that is under `dir`, whatever our umask was.
-pub fn open_up(dir: &Path) -> Result<()> {
-    #[cfg(unix)]
-    for entry in WalkDir::new(dir) {
-        use std::os::unix::fs::PermissionsExt;
-        let entry = entry?;
-        let mode = entry.path().metadata()?.permissions().mode();
-        let open = mode | if mode & 0o100 == 0 { 0o044 } else { 0o055 };
-        if open != mode && !entry.path_is_symlink() {
-            std::fs::set_permissions(
-                entry.path(),
-                PermissionsExt::from_mode(open),
-            )?;
-        }
-    }
-    #[cfg(not(unix))]
-    let _ = dir;
-    Ok(())
 }

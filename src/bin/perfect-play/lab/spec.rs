@@ -1,15 +1,11 @@
 //! The kernel spec: the file by which a Jupyter knows the book's kernel.
 
-use super::kernel::launcher;
+use super::home::launcher;
 use crate::files;
+use crate::notebook::{KERNEL_NAME, KERNEL_TITLE};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-
-/// Every saved notebook names this, so it can never change. It is not
-/// `rust`, which belongs to the user's own evcxr.
-pub const KERNEL_NAME: &str = "perfect-play";
-pub const KERNEL_TITLE: &str = "Rust (Perfect Play)";
 
 /// Where Jupyter looks for this user's kernels.
 pub fn user_data_dir() -> Result<PathBuf> {
@@ -45,7 +41,7 @@ pub fn register(data_dir: &Path, home: &Path) -> Result<PathBuf> {
 
 /// The home of the kernel that is registered in `data_dir`.
 pub fn registered_home(data_dir: &Path) -> Result<PathBuf> {
-    let spec = serde_json::from_slice::<Value>(&files::read(&file(data_dir))?);
+    let spec = serde_json::from_slice::<Value>(&fs_err::read(file(data_dir))?);
     let home =
         spec.ok().and_then(|spec| Some(spec["argv"][2].as_str()?.into()));
     home.with_context(|| format!("{} is damaged", file(data_dir).display()))

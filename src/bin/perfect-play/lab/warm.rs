@@ -1,20 +1,20 @@
 //! Makes the warm build, by starting a real kernel and keeping what it
 //! compiled. So a set-up that finishes has also been shown to work.
 
-use super::kernel::Settings;
-use super::launch::Workspace;
-use crate::progress::{Step, cannot_run, tail};
+use super::home::{Settings, warm_dir};
+use super::workspace::Workspace;
+use crate::process::{cannot_run, tail};
+use crate::progress::Step;
 use crate::{files, hash};
 use anyhow::{Context, Result};
 use serde_json::json;
 use std::fmt;
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 /// Far longer than the slowest computer needs.
-const PATIENCE: Duration = Duration::from_secs(20 * 60);
+const TIMEOUT: Duration = Duration::from_secs(20 * 60);
 
 /// Keeping `board` takes type inference, which is where an old kernel or a
 /// missing standard library shows.
@@ -34,10 +34,6 @@ impl fmt::Display for KernelFailed {
 
 impl std::error::Error for KernelFailed {}
 
-pub fn dir(home: &Path) -> PathBuf {
-    home.join("warm")
-}
-
 pub fn run(home: &Path, settings: &Settings) -> Result<()> {
     let _step = Step::start("Compiling the library for the kernel");
     // From nothing: cargo goes by dates, and would miss a restored old file.
@@ -47,8 +43,8 @@ pub fn run(home: &Path, settings: &Settings) -> Result<()> {
     let draft = home.join("warm-draft");
     files::remove_dir(&draft)?;
     copy(&workspace.build_dir(), &draft)?;
-    files::remove_dir(&dir(home))?;
-    Ok(std::fs::rename(draft, dir(home))?)
+    files::remove_dir(&warm_dir(home))?;
+    Ok(fs_err::rename(draft, warm_dir(home))?)
 }
 
 fn try_a_cell(workspace: &Workspace, settings: &Settings) -> Result<()> {
@@ -62,7 +58,7 @@ fn try_a_cell(workspace: &Workspace, settings: &Settings) -> Result<()> {
         "control_port": 0, "hb_port": 0,
     });
     files::write(&file("connection.json"), connection.to_string())?;
-    let log = File::create(file("log"))?;
+    let log = fs_err::File::create(file("log"))?.into_file();
     let mut evcxr =
         workspace.evcxr(settings, &file("connection.json"), TRIAL)?;
     evcxr.current_dir(workspace.path()).stdin(Stdio::null());
@@ -73,14 +69,14 @@ fn try_a_cell(workspace: &Workspace, settings: &Settings) -> Result<()> {
     let began = Instant::now();
     while !file("works").exists()
         && kernel.try_wait()?.is_none()
-        && began.elapsed() < PATIENCE
+        && began.elapsed() < TIMEOUT
     {
         std::thread::sleep(Duration::from_millis(50));
     }
     kernel.kill()?;
     kernel.wait()?;
     if !file("works").exists() {
-        let said = files::read(&file("log"))?;
+        let said = fs_err::read(file("log"))?;
         return Err(KernelFailed(tail(&String::from_utf8_lossy(&said))).into());
     }
     Ok(())
@@ -88,13 +84,13 @@ fn try_a_cell(workspace: &Workspace, settings: &Settings) -> Result<()> {
 
 /// Copies a build folder, but for the parts that no later kernel reuses.
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    let is_spent = |part: &std::ffi::OsStr| {
+    let is_disposable = |part: &std::ffi::OsStr| {
         let name = part.to_string_lossy();
         name == "incremental"
             || name.trim_start_matches("lib").starts_with("code_")
     };
     for name in files::list(from)? {
-        if !name.iter().any(is_spent) {
+        if !name.iter().any(is_disposable) {
             files::copy(&from.join(&name), &to.join(&name))?;
         }
     }

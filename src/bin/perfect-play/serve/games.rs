@@ -2,30 +2,31 @@
 //! a page does, and open pages reload when they are ready.
 
 use crate::project::Project;
+use crate::terminal::note;
 use crate::{hash, wasm};
 use std::sync::mpsc::{Sender, channel};
 
-pub struct Workshop(Sender<()>);
+pub struct BackgroundBuild(Sender<()>);
 
-impl Workshop {
-    pub fn open(project: &Project) -> Self {
-        let (project, (sender, orders)) = (project.clone(), channel());
+impl BackgroundBuild {
+    pub fn spawn(project: &Project) -> Self {
+        let (project, (sender, requests)) = (project.clone(), channel());
         std::thread::spawn(move || {
             // If it fails, another edit to the prose will not help.
             let mut tried = None;
-            for () in orders {
+            for () in requests {
                 let library = Some(hash::stamp(&project.library_files()));
                 if std::mem::replace(&mut tried, library.clone()) != library
                     && let Err(error) = wasm::build(&project)
                 {
-                    eprintln!("error: {error:#}");
+                    note!("error: {error:#}");
                 }
             }
         });
         Self(sender)
     }
 
-    pub fn order(&self) {
-        self.0.send(()).expect("the workshop stays open");
+    pub fn request(&self) {
+        self.0.send(()).expect("the thread never ends");
     }
 }

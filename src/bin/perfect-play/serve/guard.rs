@@ -21,7 +21,7 @@ impl Secret {
         let mut bytes = [0; 24];
         getrandom::fill(&mut bytes)
             .map_err(|error| anyhow!("No secret could be made: {error}"))?;
-        Ok(Self(hash::hex(&bytes)))
+        Ok(Self(hex::encode(bytes)))
     }
 
     pub fn as_str(&self) -> &str {

@@ -1,7 +1,7 @@
 //! `/.run`, by which a page runs its cells. To stop a run, hang up.
 
 use crate::bad_input;
-use crate::cells::{Draft, Problem, Stop, Workbench};
+use crate::cells::{CancellationToken, CellSource, Evaluator, Problem};
 use crate::project::Project;
 use crate::site;
 use anyhow::Result;
@@ -13,15 +13,15 @@ use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, Mutex, PoisonError};
 
-const LONGEST_REQUEST: usize = 1_000_000;
+const MAX_REQUEST_BYTES: usize = 1_000_000;
 
 /// Runs take turns, so that the limits on one are limits on them all.
-type Shared = Arc<Mutex<Workbench>>;
-type Refusal = (StatusCode, String);
+type Shared = Arc<Mutex<Evaluator>>;
+type ErrorResponse = (StatusCode, String);
 
 #[derive(Deserialize)]
 struct Request {
-    cells: Vec<Draft>,
+    cells: Vec<CellSource>,
 }
 
 #[derive(Serialize)]
@@ -41,30 +41,30 @@ struct Output {
 pub fn routes(project: &Project) -> Router {
     Router::new()
         .route("/.run", get(StatusCode::NO_CONTENT).post(answer))
-        .layer(DefaultBodyLimit::max(LONGEST_REQUEST))
-        .with_state(Arc::new(Mutex::new(Workbench::new(project))))
+        .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
+        .with_state(Arc::new(Mutex::new(Evaluator::new(project))))
 }
 
 /// The server drops a handler when its connection closes.
-struct StopOnDrop(Stop);
+struct CancelOnDrop(CancellationToken);
 
-impl Drop for StopOnDrop {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
-        self.0.press();
+        self.0.cancel();
     }
 }
 
 async fn answer(
-    State(workbench): State<Shared>,
+    State(evaluator): State<Shared>,
     request: Result<Json<Request>, JsonRejection>,
-) -> Result<Json<Reply>, Refusal> {
+) -> Result<Json<Reply>, ErrorResponse> {
     let Json(Request { cells }) = request.map_err(unreadable)?;
-    Workbench::admit(&cells).map_err(failed)?;
-    let stop = Stop::default();
-    let _stop_on_drop = StopOnDrop(stop.clone());
+    Evaluator::check_limits(&cells).map_err(failed)?;
+    let token = CancellationToken::default();
+    let _cancel_on_drop = CancelOnDrop(token.clone());
     let work = tokio::task::spawn_blocking(move || {
-        let turn = workbench.lock();
-        turn.unwrap_or_else(PoisonError::into_inner).run(&cells, &stop)
+        let turn = evaluator.lock();
+        turn.unwrap_or_else(PoisonError::into_inner).run(&cells, &token)
     });
     let report = work.await.map_err(Into::into).flatten().map_err(failed)?;
     let output =
@@ -73,18 +73,18 @@ async fn answer(
     Ok(Json(Reply { outputs, problem: report.problem }))
 }
 
-fn unreadable(rejection: JsonRejection) -> Refusal {
+fn unreadable(rejection: JsonRejection) -> ErrorResponse {
     let words = match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => format!(
             "These cells come to more than {} MB. Put long data in a file.",
-            LONGEST_REQUEST / 1_000_000
+            MAX_REQUEST_BYTES / 1_000_000
         ),
         _ => rejection.body_text(),
     };
     (rejection.status(), words)
 }
 
-fn failed(error: anyhow::Error) -> Refusal {
+fn failed(error: anyhow::Error) -> ErrorResponse {
     let status = match bad_input::caused(&error) {
         true => StatusCode::BAD_REQUEST,
         false => StatusCode::INTERNAL_SERVER_ERROR,

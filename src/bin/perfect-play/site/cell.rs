@@ -1,6 +1,6 @@
 //! A cell in its page: the listing, the output, and the caption.
 
-use super::insets::Insets;
+use super::placeholders::Placeholders;
 use crate::cells::Outcome;
 use crate::chapter::{Cell, Listing};
 use anyhow::{Result, bail};
@@ -22,8 +22,8 @@ pub fn output(outcome: &Outcome) -> String {
         let plain = || verbatim("printed", &value.text);
         html += &value.page_html.clone().unwrap_or_else(plain);
     }
-    if let Some(complaint) = &outcome.complaint {
-        html += &verbatim("printed refusal", &complaint.report);
+    if let Some(compile_error) = &outcome.compile_error {
+        html += &verbatim("printed refusal", &compile_error.report);
     }
     html
 }
@@ -58,12 +58,12 @@ pub fn check_caption(cell: &Cell, output: &str) -> Result<()> {
 }
 
 /// `how` is a line for under the listing, which says how to run it.
-pub fn set(
+pub fn render(
     cell: &Cell,
     output: String,
     caption: Option<String>,
     how: &str,
-    insets: &mut Insets,
+    placeholders: &mut Placeholders,
 ) -> String {
     let code = cell.code();
     let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
@@ -73,7 +73,10 @@ pub fn set(
     let output = match (output.is_empty(), caption) {
         (true, _) => String::new(),
         (false, None) => {
-            format!("<div class=\"output\">{}</div>\n", insets.hold(output, ""))
+            format!(
+                "<div class=\"output\">{}</div>\n",
+                placeholders.insert(output, "")
+            )
         }
         (false, Some(caption)) => {
             let (attribute, output) = match &cell.widget {
@@ -86,7 +89,7 @@ pub fn set(
             format!(
                 "<figure{attribute}>{}<figcaption>\n\n{caption}\n\n\
                  </figcaption></figure>\n",
-                insets.hold(output, "")
+                placeholders.insert(output, "")
             )
         }
     };

@@ -4,20 +4,20 @@
 //! once everything has succeeded, so an error leaves the last good site.
 
 mod cell;
-mod insets;
 mod page;
+mod placeholders;
 mod publish;
 
 pub use cell::output;
 
 use crate::cells::Runner;
-use crate::chapter::Chapter;
+use crate::chapter::{self, Chapter};
 use crate::project::Project;
 use crate::{files, notebook, wasm};
 use anyhow::Result;
-use insets::Insets;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use placeholders::Placeholders;
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -33,10 +33,9 @@ pub enum Games {
 pub fn build(project: &Project, out: &Path, games: Games) -> Result<bool> {
     let mut book = project.load()?;
     publish::check(out, &book.source_dir())?;
-    let chapters = Chapter::all(&book)?;
-    let mut runner = Runner::new(project)?;
-    let outcomes = chapters.iter().map(|chapter| runner.run(chapter));
-    let outcomes = outcomes.collect::<Result<Vec<_>>>()?;
+    let chapters = chapter::read_all(&book)?;
+    let runner = Runner::new(project)?;
+    let outcomes = runner.run_all(&chapters)?;
 
     let mut cells = chapters.iter().flat_map(Chapter::cells);
     let wants_games = cells.any(|cell| cell.widget.is_some());
@@ -44,13 +43,17 @@ pub fn build(project: &Project, out: &Path, games: Games) -> Result<bool> {
         wasm::build(project)?;
     }
     let module =
-        wasm::cached(project, runner.fingerprint()).filter(|_| wants_games);
+        wasm::cached(project, &runner.fingerprint()).filter(|_| wants_games);
 
     let (mut pages, mut notebooks) = (HashMap::new(), Vec::new());
-    let mut insets = Insets::default();
+    let mut placeholders = Placeholders::default();
     for (chapter, outcomes) in chapters.iter().zip(&outcomes) {
-        let page =
-            page::render(chapter, outcomes, module.is_some(), &mut insets)?;
+        let page = page::render(
+            chapter,
+            outcomes,
+            module.is_some(),
+            &mut placeholders,
+        )?;
         pages.insert(chapter.name.clone(), page);
         if let Some(name) = chapter.notebook_name() {
             for (folder, outcomes) in
@@ -73,7 +76,7 @@ pub fn build(project: &Project, out: &Path, games: Games) -> Result<bool> {
             // A listing may scroll, so the keyboard must be able to reach it.
             let page = files::read_text(&path)?
                 .replace("<pre><code", "<pre><code tabindex=\"0\"");
-            files::write(&path, insets.fill(&page))?;
+            files::write(&path, placeholders.fill(&page))?;
         }
     }
     for (name, text) in notebooks {

@@ -2,7 +2,7 @@
 //! formula as MathML, and a link to the notebook.
 
 use super::cell::{self, check_caption, output};
-use super::insets::Insets;
+use super::placeholders::Placeholders;
 use crate::cells::Outcome;
 use crate::chapter::{Cell, Chapter, Formula, Part};
 use anyhow::{Result, anyhow, bail};
@@ -14,7 +14,7 @@ pub fn render(
     chapter: &Chapter,
     outcomes: &[Outcome],
     has_games: bool,
-    insets: &mut Insets,
+    placeholders: &mut Placeholders,
 ) -> Result<String> {
     let mut formulas = Vec::new();
     for formula in &chapter.formulas {
@@ -28,7 +28,7 @@ pub fn render(
                 format!("<span class=\"unbroken\">{html}{}</span>", &rest[..1]);
             span.end += 1;
         }
-        formulas.push((span, insets.hold(html, words)));
+        formulas.push((span, placeholders.insert(html, words)));
     }
     let (mut outcomes, mut figures) = (outcomes.iter(), 0);
     let how = format!(
@@ -39,7 +39,8 @@ pub fn render(
             "the notebook"
         )
     );
-    let how = format!("<p class=\"how\">{}</p>\n", insets.hold(how, ""));
+    let how =
+        format!("<p class=\"how\">{}</p>\n", placeholders.insert(how, ""));
     let mut page = String::new();
     for part in &chapter.parts {
         match part {
@@ -55,19 +56,25 @@ pub fn render(
                     label.unwrap_or_default()
                         + &chapter.edited(caption, &formulas)
                 });
-                page += &cell::set(cell, output, caption, &how, insets);
+                page +=
+                    &cell::render(cell, output, caption, &how, placeholders);
             }
         }
     }
     if chapter.cells().next().is_some() {
-        page +=
-            &format!("\n\n<div>{}</div>\n", insets.hold(sources(chapter), ""));
+        page += &format!(
+            "\n\n<div>{}</div>\n",
+            placeholders.insert(sources(chapter), "")
+        );
     }
     if has_games && chapter.cells().any(|cell| cell.widget.is_some()) {
-        let script = "<script type=\"module\" src=\"play/main.js\"></script>";
-        page += &format!("\n\n<div>{}</div>\n", insets.hold(script.into(), ""));
+        let script = "<script defer src=\"play/start.js\"></script>";
+        page += &format!(
+            "\n\n<div>{}</div>\n",
+            placeholders.insert(script.into(), "")
+        );
     }
-    Ok(with_notebook_link(page, chapter, insets))
+    Ok(with_notebook_link(page, chapter, placeholders))
 }
 
 fn mathml(formula: &Formula, chapter: &Chapter) -> Result<String> {
@@ -114,7 +121,7 @@ fn download(folder: &str, notebook: &str, label: &str) -> String {
 fn with_notebook_link(
     page: String,
     chapter: &Chapter,
-    insets: &mut Insets,
+    placeholders: &mut Placeholders,
 ) -> String {
     let Some(name) = chapter.notebook_name() else { return page };
     let link = format!(
@@ -122,7 +129,8 @@ fn with_notebook_link(
         download("notebooks", &name, "Download as a Jupyter notebook"),
         download("handouts", &name, "without outputs or solutions"),
     );
-    let link = format!("<p class=\"notebook\">{}</p>", insets.hold(link, ""));
+    let link =
+        format!("<p class=\"notebook\">{}</p>", placeholders.insert(link, ""));
     match page.trim_start().split_once('\n') {
         Some((title, rest)) if title.starts_with("# ") => {
             format!("{title}\n\n{link}\n\n{rest}")

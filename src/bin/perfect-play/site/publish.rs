@@ -5,7 +5,7 @@
 
 use crate::bad_input::bad_input;
 use crate::files;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
@@ -36,7 +36,7 @@ pub fn check(out: &Path, chapters: &Path) -> Result<()> {
         let name = entry.path().strip_prefix(out)?;
         if !entry.file_type().is_dir()
             && !ours.contains(name)
-            && !is_litter(name)
+            && !is_ignorable(name)
         {
             bad_input!(
                 "{} holds {}, which is not from an earlier build of the book. \
@@ -64,10 +64,10 @@ fn resolve(path: &Path) -> Result<PathBuf> {
 }
 
 /// Our own list, and what file managers and interrupted builds leave.
-fn is_litter(path: &Path) -> bool {
+fn is_ignorable(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     [LIST, ".DS_Store", "Thumbs.db"].contains(&&*name)
-        || name.starts_with(files::DRAFT_PREFIX)
+        || name.starts_with(".draft-")
 }
 
 fn earlier_files(out: &Path) -> BTreeSet<PathBuf> {
@@ -92,13 +92,11 @@ pub fn publish(staging: &Path, out: &Path) -> Result<()> {
     // If we are interrupted, the next build must know all of these as ours.
     write_list(out, new.union(&old))?;
     for name in &new {
-        files::write(&out.join(name), files::read(&staging.join(name))?)?;
+        files::write(&out.join(name), fs_err::read(staging.join(name))?)?;
     }
     for name in files::list(out)? {
         if old.contains(&name) && !new.contains(&name) {
-            let path = out.join(name);
-            std::fs::remove_file(&path)
-                .with_context(|| format!("Cannot remove {}", path.display()))?;
+            fs_err::remove_file(out.join(name))?;
         }
     }
     write_list(out, new.iter())?;

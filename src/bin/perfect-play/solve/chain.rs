@@ -2,7 +2,7 @@
 
 use super::numbers::sizes;
 use crate::bad_input::bad_input;
-use crate::progress::Wait;
+use crate::progress::Step;
 use anyhow::Result;
 use perfect_play::query::{Answer, ChainQuestion};
 use std::time::{Duration, Instant};
@@ -18,10 +18,10 @@ pub fn answer(board: &str, seconds: f64, seed: u64) -> Result<Answer> {
     let mut question = ChainQuestion::new(size);
     question.seed = seed;
     let began = Instant::now();
-    let mut wait = Wait::new(format!("Searching for up to {seconds} s"));
+    let step = Step::delayed(format!("Searching for up to {seconds} s"));
     let answer = question.answer_while(|progress| {
         let best = progress.best;
-        wait.say(|| format!("best so far: {best}"));
+        step.update(|| format!("best so far: {best}"));
         began.elapsed() < allowed
     })?;
     Ok(Answer::Chain(answer))

@@ -2,7 +2,7 @@
 
 use super::numbers::{moves, sizes};
 use crate::bad_input::bad_input;
-use crate::progress::Wait;
+use crate::progress::Step;
 use anyhow::Result;
 use clap::Args;
 use perfect_play::games::juniper::{Board, Progress};
@@ -41,15 +41,15 @@ pub fn run(
         (question.opening, question.after) = (opening, after);
         question.verify = verify;
         check_memory(last, free_memory)?;
-        let mut wait = Wait::new(format!("Solving the board of {first}"));
+        let step = Step::delayed(format!("Solving the board of {first}"));
         let mut visits = 0;
         let answer = question.answer_while(|progress| {
             let Progress { steps, best: pairs, .. } = progress;
             visits += steps;
-            wait.say(|| format!("{pairs} pairs, after {visits} steps"));
+            step.update(|| format!("{pairs} pairs, after {visits} steps"));
             true
         })?;
-        drop(wait);
+        drop(step);
         return print(Answer::Juniper(answer));
     }
     if !after.is_empty() {
@@ -60,11 +60,12 @@ pub fn run(
     (sweep.opening, sweep.verify) = (opening, verify);
     check_memory(last, free_memory)?;
     // In a terminal, the answers themselves show the progress.
-    let mut wait = (!std::io::stdout().is_terminal())
-        .then(|| Wait::new(format!("Solving the boards {first} to {last}")));
+    let step = (!std::io::stdout().is_terminal()).then(|| {
+        Step::delayed(format!("Solving the boards {first} to {last}"))
+    });
     sweep.for_each_answer(|answer| {
-        if let (Some(wait), Answer::Juniper(answer)) = (&mut wait, &answer) {
-            wait.say(|| format!("board {}", answer.board));
+        if let (Some(step), Answer::Juniper(answer)) = (&step, &answer) {
+            step.update(|| format!("board {}", answer.board));
         }
         print(answer)
     })

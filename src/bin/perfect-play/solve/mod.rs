@@ -7,14 +7,13 @@ mod numbers;
 mod topic;
 mod typed;
 
-pub use typed::unflag;
-
 use crate::bad_input::bad_input;
+use crate::progress::Step;
+use crate::terminal::printable;
 use anyhow::Result;
-use clap::Args;
+use clap::{ArgMatches, Args};
 use numbers::whole_numbers;
 use perfect_play::games::impartial::Play;
-
 use perfect_play::query::{
     Answer, DivisibleQuestion, EuclidQuestion, FractionQuestion, FrogQuestion,
     NimQuestion, PellQuestion, Question, RouteQuestion, TreeQuestion,
@@ -33,20 +32,27 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(options: &Options) -> Result<()> {
+pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
+    if let Some((_, solve)) = matches.subcommand()
+        && let Some((_, topic)) = solve.subcommand()
+    {
+        typed::check_words(topic)?;
+    }
     let mut stdout = std::io::stdout().lock();
-    let mut shortened = false;
+    let mut is_abridged = false;
     let mut print = |answer: Answer| {
-        let line = if options.json {
+        let text = if options.json {
             serde_json::to_string(&answer)?
         } else {
+            is_abridged |= answer.is_abridged();
             answer.to_string()
         };
-        // JSON has no more of a divisibility test's steps than words do.
-        shortened |= !options.json
-            && line.contains('…')
-            && !matches!(answer, Answer::Divisible(_));
-        Ok(writeln!(stdout, "{line}")?)
+        Ok(writeln!(stdout, "{}", printable(&text))?)
+    };
+    // The question is read first, since that may be waiting for a person.
+    let answer = |question: Question| {
+        let _step = Step::delayed("Working it out");
+        question.answer()
     };
     match &options.topic {
         Topic::Juniper(options) => juniper::run(options, print)?,
@@ -56,7 +62,7 @@ pub fn run(options: &Options) -> Result<()> {
         Topic::Nim { rows, misere } => {
             let play = if *misere { Play::Misere } else { Play::Normal };
             let question = NimQuestion::new(whole_numbers(rows)?, play);
-            print(Question::Nim(question).answer()?)?;
+            print(answer(Question::Nim(question))?)?;
         }
         Topic::Euclid { numbers } => {
             let [a, b] = whole_numbers(numbers)?[..] else {
@@ -66,44 +72,46 @@ pub fn run(options: &Options) -> Result<()> {
                     numbers.len()
                 );
             };
-            print(Question::Euclid(EuclidQuestion::new(a, b)).answer()?)?;
+            print(answer(Question::Euclid(EuclidQuestion::new(a, b)))?)?;
         }
-        Topic::Divisible { number, by, base } => {
-            let (number, by) = (typed::number(number)?, typed::value(by)?);
+        Topic::Divisible { number, more, by, base } => {
+            let (number, by) =
+                (typed::number(number, more)?, typed::value(by)?);
             let mut question = DivisibleQuestion::new(number, by);
             question.base = *base;
-            print(Question::Divisible(question).answer()?)?;
+            print(answer(Question::Divisible(question))?)?;
         }
-        Topic::Fraction { number, max_denominator } => {
-            let mut question = FractionQuestion::new(typed::number(number)?);
+        Topic::Fraction { number, more, max_denominator } => {
+            let mut question =
+                FractionQuestion::new(typed::number(number, more)?);
             question.max_denominator =
-                max_denominator.as_ref().map(typed::value).transpose()?;
-            print(Question::Fraction(question).answer()?)?;
+                max_denominator.as_deref().map(typed::value).transpose()?;
+            print(answer(Question::Fraction(question))?)?;
         }
-        Topic::Pell { d } => {
-            print(
-                Question::Pell(PellQuestion::new(typed::number(d)?))
-                    .answer()?,
-            )?;
+        Topic::Pell { number, more } => {
+            let question = PellQuestion::new(typed::number(number, more)?);
+            print(answer(Question::Pell(question))?)?;
         }
-        Topic::Frog { pads, jumps, missing, modulo } => {
-            let mut question = FrogQuestion::new(typed::number(pads)?, jumps);
+        Topic::Frog { number, more, jumps, missing, modulo } => {
+            let mut question =
+                FrogQuestion::new(typed::number(number, more)?, jumps);
             question.missing = missing.clone().unwrap_or_default();
-            question.modulo = modulo.as_ref().map(typed::value).transpose()?;
-            print(Question::Frog(question).answer()?)?;
+            question.modulo =
+                modulo.as_deref().map(typed::value).transpose()?;
+            print(answer(Question::Frog(question))?)?;
         }
         Topic::Route { file, from, to, one_way } => {
             let traffic =
                 if *one_way { Traffic::OneWay } else { Traffic::TwoWay };
             let question = RouteQuestion::new(load(file, traffic)?, from, to);
-            print(Question::Route(question).answer()?)?;
+            print(answer(Question::Route(question))?)?;
         }
         Topic::Tree { file } => {
             let question = TreeQuestion::new(load(file, Traffic::TwoWay)?);
-            print(Question::Tree(question).answer()?)?;
+            print(answer(Question::Tree(question))?)?;
         }
     }
-    if shortened {
+    if is_abridged {
         writeln!(stdout, "Add --json to see long lists and numbers in full.")?;
     }
     Ok(())

@@ -1,4 +1,7 @@
 //! The arguments of each topic. Their comments are the command's help.
+//!
+//! A typed number is its first word, which may be like `-9/4`, and `more`.
+//! If all its words could start with a dash, they would swallow the flags.
 
 use clap::Subcommand;
 use std::path::PathBuf;
@@ -42,10 +45,12 @@ pub enum Topic {
     /// Whether one whole number goes into another, by pop and subtract
     Divisible {
         /// A number like 658, or - to read it from standard input
-        #[arg(required = true)]
-        number: Vec<String>,
+        #[arg(value_name = "NUMBER", allow_hyphen_values = true)]
+        number: String,
+        #[arg(hide = true, allow_negative_numbers = true)]
+        more: Vec<String>,
         /// The divisor
-        #[arg(long, value_name = "D")]
+        #[arg(long, value_name = "D", allow_hyphen_values = true)]
         by: String,
         /// The base whose digits are popped. Numbers are still typed in tens
         #[arg(long, value_name = "B", default_value_t = 10)]
@@ -55,31 +60,37 @@ pub enum Topic {
     Fraction {
         /// Like 73/31, -9/4, 3.43, "sqrt(61)" or "[2; 2, 1]", or - to read it
         /// from standard input
-        #[arg(required = true)]
-        number: Vec<String>,
+        #[arg(value_name = "NUMBER", allow_hyphen_values = true)]
+        number: String,
+        #[arg(hide = true, allow_negative_numbers = true)]
+        more: Vec<String>,
         /// Also find the nearest fraction with a denominator of at most D
-        #[arg(long, value_name = "D")]
+        #[arg(long, value_name = "D", allow_hyphen_values = true)]
         max_denominator: Option<String>,
     },
     /// The smallest solution of x² − D·y² = 1
     Pell {
         /// A whole number that is not a square, like 61
-        #[arg(required = true)]
-        d: Vec<String>,
+        #[arg(value_name = "D", allow_hyphen_values = true)]
+        number: String,
+        #[arg(hide = true, allow_negative_numbers = true)]
+        more: Vec<String>,
     },
     /// In how many ways a frog can reach the last pad
     Frog {
         /// The number of the last pad, like 20
-        #[arg(required = true)]
-        pads: Vec<String>,
+        #[arg(value_name = "PADS", allow_hyphen_values = true)]
+        number: String,
+        #[arg(hide = true, allow_negative_numbers = true)]
+        more: Vec<String>,
         /// A range with both ends, or a list like 1,3,4
-        #[arg(long, default_value = "1..2")]
+        #[arg(long, default_value = "1..2", allow_hyphen_values = true)]
         jumps: String,
         /// Pads that are gone, like 5,7
-        #[arg(long, value_name = "PADS")]
+        #[arg(long, value_name = "PADS", allow_hyphen_values = true)]
         missing: Option<String>,
         /// Give only the remainder by M
-        #[arg(long, value_name = "M")]
+        #[arg(long, value_name = "M", allow_hyphen_values = true)]
         modulo: Option<String>,
     },
     /// The shortest route between two towns of a map

@@ -2,39 +2,55 @@
 
 use crate::bad_input::bad_input;
 use anyhow::Result;
-use std::ffi::OsString;
+use clap::ArgMatches;
+use clap::parser::ValueSource;
 use std::io::Read;
 
-/// The topics whose arguments may start with a minus sign.
-const SIGNED: [&str; 4] = ["divisible", "fraction", "pell", "frog"];
-
 /// More than the library will read as one number.
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 
-/// Gives numbers such as `-9/4` and `-sqrt(2)` a typographic minus, so that
-/// they are not taken for flags.
-pub fn unflag(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let mut args: Vec<_> = args.collect();
-    let mut words = args.iter().skip(1).filter(|&arg| arg != "--json");
-    if words.next().is_some_and(|word| word == "solve")
-        && words.next().is_some_and(|word| SIGNED.iter().any(|t| word == t))
-    {
-        for arg in &mut args {
-            match arg.to_str().and_then(|arg| arg.strip_prefix('-')) {
-                None | Some("" | "h" | "V") => {}
-                Some(rest) if rest.starts_with('-') => {}
-                Some(rest) => *arg = format!("−{rest}").into(),
-            }
-        }
+/// A number may come as several words, like `1 000 000`, and the words that
+/// follow a flag's value are taken for the number's. This refuses words that
+/// may have been meant for the flag, as in `frog 500 --missing 100 200 300`.
+pub fn check_words(topic: &ArgMatches) -> Result<()> {
+    let places = |id: &str| -> Vec<usize> {
+        let is_typed = topic.ids().any(|known| known == id)
+            && topic.value_source(id) == Some(ValueSource::CommandLine);
+        let indices = is_typed.then(|| topic.indices_of(id));
+        indices.into_iter().flatten().flatten().collect()
+    };
+    let more = places("more");
+    let ([first], Some(last)) = (&places("number")[..], more.last()) else {
+        return Ok(());
+    };
+    let raw = ["number", "more"].map(|id| topic.get_many::<String>(id));
+    let words: Vec<&str> =
+        raw.into_iter().flatten().flatten().map(String::as_str).collect();
+    let follows = |flag: &str| places(flag).contains(&(first - 1));
+    let is_plain =
+        |word: &&str| word.parse::<u128>().is_ok() && !word.starts_with('0');
+    let may_be_items = words.iter().all(is_plain)
+        && ["jumps", "missing"].into_iter().any(follows);
+    let may_be_thousands = words[0].len() == 3
+        && words[0].parse::<u32>().is_ok()
+        && ["by", "max_denominator", "modulo"].into_iter().any(follows);
+    if last - first > more.len() || may_be_items || may_be_thousands {
+        bad_input!(
+            "It is not clear which of {} belong to a flag. A flag takes one \
+             word: write a list with commas, like 100,200,300, and put a number \
+             in quotes if it has spaces.",
+            words.join(" ")
+        );
     }
-    args
+    Ok(())
 }
 
 /// One number, from words that the shell has split, like `2 3/4`. A lone `-`
 /// stands for standard input.
-pub fn number(words: &[String]) -> Result<String> {
+pub fn number(first: &str, more: &[String]) -> Result<String> {
+    let words = [&[first.to_owned()], more].concat();
     let is_digits = |word: &String| word.chars().all(|c| c.is_ascii_digit());
-    match words {
+    match &words[..] {
         [dash] if dash == "-" => from_stdin(),
         // 1 000 000 is one number, but 355 113 is more likely two.
         [_, rest @ ..]
@@ -54,13 +70,13 @@ pub fn number(words: &[String]) -> Result<String> {
 }
 
 /// The same, for the value of a flag.
-pub fn value(word: &String) -> Result<String> {
-    number(std::slice::from_ref(word))
+pub fn value(word: &str) -> Result<String> {
+    number(word, &[])
 }
 
 fn from_stdin() -> Result<String> {
     let mut bytes = Vec::new();
-    std::io::stdin().take(MOST_BYTES).read_to_end(&mut bytes)?;
+    std::io::stdin().take(MAX_BYTES).read_to_end(&mut bytes)?;
     let text = perfect_play::text::decode(&bytes);
     let lines: Vec<_> =
         text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();

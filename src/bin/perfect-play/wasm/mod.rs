@@ -1,16 +1,18 @@
 //! The library as a WebAssembly module, for the games in the page.
 
-pub mod target;
 mod trim;
 
-use crate::cells::fingerprint;
+use crate::files;
 use crate::progress::Step;
 use crate::project::Project;
-use crate::toolchain::Toolchain;
-use crate::{files, lab};
+use crate::terminal::note;
+use crate::toolchain::library::{
+    self, FINGERPRINT_VARIABLE, JSON_MESSAGES, fingerprint,
+};
+use crate::toolchain::wasm_target::{self, TARGET};
+use crate::toolchain::{Toolchain, cache};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
-use target::TARGET;
 
 fn dir(project: &Project) -> PathBuf {
     project.work_dir().with_file_name("wasm")
@@ -23,7 +25,7 @@ pub fn stamp(project: &Project) -> PathBuf {
 
 /// The module, if it has been built from the library as it is now.
 pub fn cached(project: &Project, fingerprint: &str) -> Option<Vec<u8>> {
-    let module = files::read(&dir(project).join("library.wasm")).ok()?;
+    let module = fs_err::read(dir(project).join("library.wasm")).ok()?;
     let built_from = files::read_text(&stamp(project)).ok()?;
     (built_from == fingerprint).then_some(module)
 }
@@ -37,32 +39,29 @@ pub fn build(project: &Project) -> Result<()> {
     if cached(project, &wanted).is_some() {
         return Ok(());
     }
-    let compiler = match target::obtain(&lab::cache_dir()?, &toolchain) {
+    let compiler = match wasm_target::obtain(&cache::dir()?, &toolchain) {
         Ok(compiler) => compiler,
         Err(error) => {
-            eprintln!("warning: {error:#}");
+            note!(
+                "warning: The book will have still pictures in place of its \
+                 games. {error:#}"
+            );
             return Ok(());
         }
     };
-    let out = dir(project).join("build");
-    let cargo = |verb: &str| {
-        let mut cargo = toolchain.cargo(verb, "web", &out);
-        cargo.args(["--target", TARGET]);
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", without_home());
-        compiler.lend_to(&mut cargo);
-        cargo
-    };
-    let step = Step::start("Compiling the games (two minutes, the first time)");
-    // Cargo goes by dates, and would miss a restored old file.
-    if out.exists() {
-        step.run(cargo("clean").args(["-p", "perfect-play"]))?;
-    }
-    let mut rustc = cargo("rustc");
-    rustc.args(["--lib", "--crate-type", "cdylib"]);
-    rustc.args(["--no-default-features", "--features", "web"]);
-    rustc.args(["--", "-Clink-args=--strip-all --compress-relocations"]);
-    step.run(&mut rustc).context("The games do not compile")?;
-    let module = files::read(&out.join(TARGET).join("web/perfect_play.wasm"))?;
+    let mut cargo =
+        toolchain.cargo("rustc", "web", &dir(project).join("build"));
+    compiler.configure(&mut cargo);
+    cargo
+        .env("CARGO_ENCODED_RUSTFLAGS", without_home())
+        .env(FINGERPRINT_VARIABLE, &wanted)
+        .args(["--target", TARGET, "--lib", "--crate-type", "cdylib"])
+        .args(["--no-default-features", "--features", "web", JSON_MESSAGES])
+        .args(["--", "-Clink-args=--strip-all --compress-relocations"]);
+    let step = Step::start("Compiling the games (a minute or two)");
+    let built = library::build(&mut cargo, &step)
+        .context("The games do not compile")?;
+    let module = fs_err::read(built.library.first().context("No module")?)?;
     // If a file was saved in the meantime, there is no knowing what this is.
     if fingerprint(project, &toolchain)? == wanted {
         files::write(&stamp(project), "unfinished")?;

@@ -19,7 +19,7 @@ const SLOTS: usize = 25;
 const UNTOUCHED: u8 = 31;
 const FULL: u8 = 30;
 /// The most states at once, which take 32 bytes each.
-const MOST_STATES: usize = 20_000_000;
+const MAX_STATES: usize = 20_000_000;
 
 #[derive(Clone, Copy)]
 struct Strands([u8; SLOTS]);
@@ -140,7 +140,7 @@ pub(super) fn exists(
                 }
             }
             if !spend((next.len() - before) as u64)
-                || next.len() > most.min(MOST_STATES)
+                || next.len() > most.min(MAX_STATES)
             {
                 return None;
             }

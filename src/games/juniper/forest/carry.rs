@@ -24,11 +24,11 @@ impl Forest {
             } else {
                 // Every tree has passed it over, while it was absent.
                 self.is_wanted[number] = true;
-                self.plant(number);
+                self.add_tree(number);
             }
         }
         self.resize(new.board().size());
-        self.agenda.forget_above(self.size);
+        self.queue.forget_above(self.size);
     }
 
     fn resize(&mut self, size: u32) {
@@ -40,17 +40,17 @@ impl Forest {
 
     fn remove(&mut self, number: u32) {
         let is_in_tree = self.trees.label(number) != Label::Unreached;
-        let root = is_in_tree.then(|| self.fell(self.tree_of[number]));
+        let root = is_in_tree.then(|| self.remove_tree(self.tree_of[number]));
         let partner = self.trees.partner(number);
         self.trees.set_label(number, Label::Absent);
         if partner != NOBODY {
             self.trees.set_partner(number, NOBODY);
             self.trees.set_partner(partner, NOBODY);
             self.pair_count -= 1;
-            self.plant(partner);
+            self.add_tree(partner);
         }
         if let Some(root) = root.filter(|&root| root != number) {
-            self.plant(root);
+            self.add_tree(root);
         }
     }
 }

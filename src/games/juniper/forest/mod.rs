@@ -12,13 +12,13 @@
 //!
 //! One invariant holds it together. If a link offers an even number
 //! something (an unreached pair, a blossom or another tree), then one of its
-//! ends is on the [`Agenda`]. So an empty agenda means that no tree can grow.
+//! ends is on the [`BucketQueue`]. So an empty queue means that no tree can grow.
 //!
 //! Nothing in that depends on how the forest came to be. To add a number or
 //! take one away, we mend the invariant and [carry on](carry).
 
-mod agenda;
 mod carry;
+mod queue;
 mod visit;
 
 use super::Position;
@@ -26,7 +26,7 @@ use super::per_number::PerNumber;
 use super::sieve::{Sieve, multiples};
 use super::trees::{Label, Trees};
 use crate::games::juniper::Progress;
-use agenda::Agenda;
+use queue::BucketQueue;
 
 /// Looking along this many links costs about as much as regrowing one pair.
 const LINKS_IN_A_PAIR: u32 = 8;
@@ -48,7 +48,7 @@ pub(super) struct Forest {
     members: Vec<Vec<u32>>,
     /// The indices of felled trees, to be used again.
     vacancies: Vec<u32>,
-    agenda: Agenda,
+    queue: BucketQueue,
 }
 
 impl Forest {
@@ -63,7 +63,7 @@ impl Forest {
             is_wanted: PerNumber::new(size, false),
             members: Vec::new(),
             vacancies: Vec::new(),
-            agenda: Agenda::default(),
+            queue: BucketQueue::default(),
         };
         // Large numbers have few multiples, so they choose first. This comes
         // within 3% of the maximum.
@@ -80,7 +80,7 @@ impl Forest {
                 forest.pair_count += 1;
             }
         }
-        (1..=size).filter(|&n| !is_used[n]).for_each(|n| forest.plant(n));
+        (1..=size).filter(|&n| !is_used[n]).for_each(|n| forest.add_tree(n));
         forest
     }
 
@@ -93,7 +93,7 @@ impl Forest {
         mut go_on: impl FnMut(Progress) -> bool,
     ) -> bool {
         let mut linked = Vec::new();
-        while let Some(batch) = self.agenda.next_batch() {
+        while let Some(batch) = self.queue.next_batch() {
             for numbers in batch.numbers.chunks(VISITS_IN_A_REPORT) {
                 for &number in numbers {
                     self.visit(number, batch.cost_limit, sieve, &mut linked);
@@ -107,7 +107,7 @@ impl Forest {
         true
     }
 
-    fn plant(&mut self, root: u32) {
+    fn add_tree(&mut self, root: u32) {
         let tree = self.vacancies.pop().unwrap_or_else(|| {
             self.members.push(Vec::new());
             self.members.len() as u32 - 1
@@ -127,7 +127,7 @@ impl Forest {
     }
 
     /// Clears a tree away, and returns its root.
-    fn fell(&mut self, tree: u32) -> u32 {
+    fn remove_tree(&mut self, tree: u32) -> u32 {
         let members = std::mem::take(&mut self.members[tree as usize]);
         self.vacancies.push(tree);
         self.trees.set_label(members[0], Label::Unreached);
@@ -135,7 +135,7 @@ impl Forest {
             self.trees.set_label(odd, Label::Unreached);
             self.trees.set_label(self.trees.partner(odd), Label::Unreached);
             if self.is_wanted[odd] {
-                self.agenda.add_orphan(odd);
+                self.queue.add_orphan(odd);
             }
         }
         members[0]
@@ -146,7 +146,7 @@ impl Forest {
     }
 
     fn schedule(&mut self, even: u32) {
-        self.agenda.add(even, cost(even, self.tree_size(even), self.size));
+        self.queue.add(even, cost(even, self.tree_size(even), self.size));
     }
 }
 

@@ -24,7 +24,7 @@ impl Forest {
                 self.adopt(number, linked);
             }
             // An even orphan has been reached again, and has its own place
-            // on the agenda.
+            // in the queue.
             Label::Even if cost_limit == 0 => {}
             // Its tree has grown while it waited.
             Label::Even if self.tree_size(number) >= cost_limit => {
@@ -33,7 +33,10 @@ impl Forest {
             Label::Even => {
                 sieve.list_factors(number, linked);
                 linked.extend(multiples(number, self.size));
-                sift(linked, self.trees.outside_blossom_of(number));
+                retain_branchless(
+                    linked,
+                    self.trees.outside_blossom_of(number),
+                );
                 self.pass_over_odd(number, linked);
                 self.explore(number, linked);
             }
@@ -43,7 +46,7 @@ impl Forest {
     /// Drops the odd numbers, and notes those that another tree holds.
     fn pass_over_odd(&mut self, even: u32, linked: &mut Vec<u32>) {
         let tree = self.tree_of[even];
-        sift(linked, |other| {
+        retain_branchless(linked, |other| {
             let is_odd = self.trees.is_odd(other);
             self.is_wanted[other] |= is_odd & (self.tree_of[other] != tree);
             !is_odd
@@ -58,10 +61,10 @@ impl Forest {
                 && self.tree_of[other] != tree
         });
         if let Some(other) = strangers.min_by_key(|&n| self.tree_size(n)) {
-            self.fell(tree);
-            self.fell(self.tree_of[other]);
+            self.remove_tree(tree);
+            self.remove_tree(self.tree_of[other]);
             if self.is_wanted[even] {
-                self.agenda.add_orphan(even);
+                self.queue.add_orphan(even);
             }
             self.trees.augment(even, other);
             self.pair_count += 1;
@@ -74,7 +77,7 @@ impl Forest {
                 Label::Even => {
                     let pairs = self.members[tree as usize].len();
                     self.trees.close_blossom(even, other, |new| {
-                        self.agenda.add(new, cost(new, pairs, self.size));
+                        self.queue.add(new, cost(new, pairs, self.size));
                     });
                 }
             }
@@ -98,7 +101,10 @@ impl Forest {
 
 /// `Vec::retain` without a branch, so that the processor can go on fetching
 /// what `keep` needs for later numbers while it waits for earlier ones.
-fn sift(numbers: &mut Vec<u32>, mut keep: impl FnMut(u32) -> bool) {
+fn retain_branchless(
+    numbers: &mut Vec<u32>,
+    mut keep: impl FnMut(u32) -> bool,
+) {
     let (slice, mut kept) = (&mut numbers[..], 0);
     for index in 0..slice.len() {
         let number = slice[index];

@@ -1,13 +1,14 @@
 //! The Rust toolchain that compiles a book's cells.
 
-use crate::progress::capture;
+use crate::process::capture;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const CURE: &str = "Rust is needed to run the book's cells. Install it with \
+const ADVICE: &str = "Rust is needed to run the book's cells. Install it with \
                     rustup, and make sure that cargo and rustc are on PATH";
 
+#[derive(Clone)]
 pub struct Toolchain {
     /// Rustup may choose a toolchain by folder, so tools are run from here.
     dir: PathBuf,
@@ -20,8 +21,8 @@ impl Toolchain {
         let mut toolchain =
             Self { dir: dir.to_owned(), identity: String::new() };
         toolchain.identity =
-            capture(toolchain.rustc().arg("-vV")).context(CURE)?;
-        which::which("cargo").context(CURE)?;
+            capture(toolchain.rustc().arg("-vV")).context(ADVICE)?;
+        which::which("cargo").context(ADVICE)?;
         Ok(toolchain)
     }
 
@@ -34,6 +35,13 @@ impl Toolchain {
     pub fn sysroot(&self) -> Result<PathBuf> {
         let printed = capture(self.rustc().args(["--print", "sysroot"]))?;
         Ok(PathBuf::from(printed.trim_end()))
+    }
+
+    /// Homebrew's Rust and a distribution's are not, even beside a rustup.
+    pub fn is_managed_by_rustup(&self) -> bool {
+        let components = "lib/rustlib/multirust-config.toml";
+        which::which("rustup").is_ok()
+            && self.sysroot().is_ok_and(|root| root.join(components).exists())
     }
 
     /// Cargo, keeping all that it builds in `dir`.

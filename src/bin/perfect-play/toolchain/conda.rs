@@ -6,7 +6,7 @@ use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
 
-pub fn is_at_hand() -> bool {
+pub fn is_available() -> bool {
     which::which("micromamba").is_ok()
 }
 

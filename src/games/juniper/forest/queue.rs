@@ -3,7 +3,7 @@
 /// Costs are only told apart to within a factor of two. That leaves long
 /// batches, which are sorted, so that a batch reads memory in order.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Agenda {
+pub(super) struct BucketQueue {
     /// Those at index `k` cost about 2^k.
     levels: [Vec<u32>; 32],
     /// Numbers that have lost their tree, and might join another.
@@ -18,7 +18,7 @@ pub(super) struct Batch {
     pub cost_limit: usize,
 }
 
-impl Agenda {
+impl BucketQueue {
     pub fn add(&mut self, number: u32, cost: usize) {
         self.levels[(cost | 1).ilog2() as usize].push(number);
     }

@@ -1,9 +1,10 @@
 //! The standard library's source, from which the kernel works out the types
 //! of a notebook's variables.
 
-use crate::progress::Step;
-use crate::toolchain::Toolchain;
-use crate::{conda, files};
+use super::component::Component;
+use super::conda;
+use super::rust::Toolchain;
+use crate::files;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,7 @@ fn own_prefix(cache: &Path, toolchain: &Toolchain) -> PathBuf {
     cache.join(format!("rust-src-{}", toolchain.release()))
 }
 
-pub fn is_at(dir: &Path) -> bool {
+fn is_at(dir: &Path) -> bool {
     dir.join("core/src/lib.rs").is_file()
 }
 
@@ -27,26 +28,17 @@ pub fn find(cache: &Path, toolchain: &Toolchain) -> Option<PathBuf> {
     named.into_iter().chain(installed).find(|dir| is_at(dir))
 }
 
-/// Fetches it from conda-forge if micromamba is at hand, or else by rustup.
-pub fn fetch(cache: &Path, toolchain: &Toolchain) -> Result<PathBuf> {
-    if conda::is_at_hand()
-        && let Err(error) = from_conda_forge(cache, toolchain)
-    {
-        eprintln!("warning: {error:#}");
-    }
-    let cure = "The kernel needs the standard library's source. Install the \
-                rust-src of your toolchain, or set RUST_SRC_PATH to its \
-                `library` folder";
-    if find(cache, toolchain).is_none() {
-        Step::start("Fetching the standard library's source with rustup")
-            .run(toolchain.command("rustup").args([
-                "component",
-                "add",
-                "rust-src",
-            ]))
-            .context(cure)?;
-    }
-    find(cache, toolchain).context(cure)
+pub fn obtain(cache: &Path, toolchain: &Toolchain) -> Result<PathBuf> {
+    let source = Component {
+        name: "the standard library's source",
+        rustup: ["component", "add", "rust-src"],
+        without_rustup: "Install your system's package rust-src, or set \
+                         RUST_SRC_PATH to the source's `library` folder",
+    };
+    let fetch = || from_conda_forge(cache, toolchain);
+    source
+        .obtain(toolchain, || find(cache, toolchain), fetch)
+        .context("The kernel cannot be set up")
 }
 
 fn from_conda_forge(cache: &Path, toolchain: &Toolchain) -> Result<()> {
@@ -56,5 +48,5 @@ fn from_conda_forge(cache: &Path, toolchain: &Toolchain) -> Result<()> {
     conda::create("the standard library's source", &draft, &wanted)?;
     let prefix = own_prefix(cache, toolchain);
     files::remove_dir(&prefix)?;
-    Ok(std::fs::rename(&draft, prefix)?)
+    Ok(fs_err::rename(&draft, prefix)?)
 }

@@ -1,9 +1,11 @@
 //! A compiler that can make WebAssembly.
 
-use crate::progress::{Step, capture};
-use crate::toolchain::Toolchain;
-use crate::{conda, files};
-use anyhow::{Context, Result};
+use super::component::Component;
+use super::conda;
+use super::rust::Toolchain;
+use crate::files;
+use crate::process::capture;
+use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -18,7 +20,7 @@ pub enum Compiler {
 }
 
 impl Compiler {
-    pub fn lend_to(&self, cargo: &mut Command) {
+    pub fn configure(&self, cargo: &mut Command) {
         let Self::Fetched(prefix) = self else { return };
         let bin =
             prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" });
@@ -46,29 +48,20 @@ pub fn find(cache: &Path, toolchain: &Toolchain) -> Option<Compiler> {
     finished.exists().then_some(Compiler::Fetched(prefix))
 }
 
-/// What is installed; else conda-forge's, if micromamba is at hand; else
-/// rustup's.
 pub fn obtain(cache: &Path, toolchain: &Toolchain) -> Result<Compiler> {
     let _lock = files::lock(&cache.join("wasm-lock"), "another download")?;
-    if let Some(compiler) = find(cache, toolchain) {
-        return Ok(compiler);
-    }
-    if conda::is_at_hand()
-        && let Err(error) = from_conda_forge(cache)
-    {
-        eprintln!("warning: {error:#}");
-    }
-    let cure = format!(
-        "The book will have still pictures in place of its games, because Rust \
-         has no WebAssembly target here. Run `rustup target add {TARGET}`, or \
-         put micromamba on PATH, and build again"
-    );
-    if find(cache, toolchain).is_none() {
-        Step::start("Fetching the WebAssembly target with rustup")
-            .run(toolchain.command("rustup").args(["target", "add", TARGET]))
-            .context(cure.clone())?;
-    }
-    find(cache, toolchain).context(cure)
+    let target = Component {
+        name: "the WebAssembly target",
+        rustup: ["target", "add", TARGET],
+        without_rustup: "Install your system's package for it, if there is \
+                         one (Debian's is libstd-rust-dev-wasm32), or use the \
+                         Rust of https://rustup.rs instead",
+    };
+    target.obtain(
+        toolchain,
+        || find(cache, toolchain),
+        || from_conda_forge(cache),
+    )
 }
 
 fn from_conda_forge(cache: &Path) -> Result<()> {

@@ -1,72 +1,66 @@
 //! Runs a reader's cells, with the program, the compiler and the limits that
 //! the build uses. Nothing is kept from one run to the next but compiled code.
 
-use super::Outcome;
 use super::diagnostics;
-use super::execute::{self, Ran};
+use super::execute::{self, Execution};
 use super::library::Library;
 use super::limits::Limits;
-use super::needs::{Footprint, needed};
+use super::needs::needed;
+use super::outcome::{Outcome, Problem};
 use super::program::Program;
-use super::supervise::Stop;
-use super::syntax::{self, Slip};
+use super::supervise::CancellationToken;
+use super::syntax::{self, SyntaxError};
+use super::usage::Usage;
 use crate::bad_input::bad_input;
 use crate::chapter::Cell;
 use crate::files;
 use crate::project::Project;
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::path::PathBuf;
 
-const MOST_CELLS: usize = 500;
-const LONGEST_CELL: usize = 30_000;
+const MAX_CELLS: usize = 500;
+const MAX_CELL_BYTES: usize = 30_000;
 /// The parser calls itself for each bracket or sign of the longest cell. Only
 /// the part of a stack that is used takes up memory.
-const STACK: usize = 1 << 30;
+const STACK_BYTES: usize = 1 << 30;
 
 /// One of a chapter's cells, as it stands in the reader's page.
 #[derive(Deserialize)]
-pub struct Draft {
+pub struct CellSource {
     code: String,
     /// If not, it is left out unless a wanted cell needs it.
     #[serde(default)]
     wanted: bool,
 }
 
-/// What a run came to. Cells are named by their place among the drafts.
+/// What a run came to. Cells are named by their place in the request.
 #[derive(Default)]
 pub struct Report {
     pub outcomes: Vec<(usize, Outcome)>,
     pub problem: Option<Problem>,
 }
 
-#[derive(Serialize)]
-pub struct Problem {
-    pub cell: usize,
-    /// The cell's own lines that are to blame, from 1.
-    pub lines: Vec<usize>,
-    pub text: String,
-}
-
-pub struct Workbench {
+pub struct Evaluator {
     project: Project,
     library: Option<Library>,
 }
 
-impl Workbench {
+impl Evaluator {
     pub fn new(project: &Project) -> Self {
         Self { project: project.clone(), library: None }
     }
 
     /// Refuses, before any waiting, what is past the limits.
-    pub fn admit(drafts: &[Draft]) -> Result<()> {
-        if drafts.len() > MOST_CELLS {
-            bad_input!("A run may have {MOST_CELLS} cells, and this has more.");
+    pub fn check_limits(sources: &[CellSource]) -> Result<()> {
+        if sources.len() > MAX_CELLS {
+            bad_input!("A run may have {MAX_CELLS} cells, and this has more.");
         }
-        if let Some(long) = drafts.iter().find(|d| d.code.len() > LONGEST_CELL)
+        if let Some(long) =
+            sources.iter().find(|d| d.code.len() > MAX_CELL_BYTES)
         {
             bad_input!(
-                "A cell may hold {LONGEST_CELL} bytes, and one here has {}. Put \
+                "A cell may hold {MAX_CELL_BYTES} bytes, and one here has {}. Put \
                  long data in a file.",
                 long.code.len()
             );
@@ -74,46 +68,54 @@ impl Workbench {
         Ok(())
     }
 
-    pub fn run(&mut self, drafts: &[Draft], stop: &Stop) -> Result<Report> {
+    pub fn run(
+        &mut self,
+        sources: &[CellSource],
+        token: &CancellationToken,
+    ) -> Result<Report> {
         std::thread::scope(|scope| {
-            let thread = std::thread::Builder::new().stack_size(STACK);
-            let run =
-                thread.spawn_scoped(scope, || self.run_here(drafts, stop))?;
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+            let run = thread.spawn_scoped(scope, || {
+                self.run_on_this_thread(sources, token)
+            })?;
             run.join().ok().context("The cells could not be read")?
         })
     }
 
-    fn run_here(&mut self, drafts: &[Draft], stop: &Stop) -> Result<Report> {
+    fn run_on_this_thread(
+        &mut self,
+        sources: &[CellSource],
+        token: &CancellationToken,
+    ) -> Result<Report> {
         let _lock = files::lock(&self.path("lock"), "another page's run")?;
         let cells: Vec<_> =
-            drafts.iter().map(|d| Cell::typed(&d.code)).collect();
-        let codes: Vec<_> = cells.iter().map(Cell::code).collect();
-        let (mut footprints, mut parsed) = (Vec::new(), Vec::new());
-        for (index, (cell, code)) in cells.iter().zip(&codes).enumerate() {
+            sources.iter().map(|d| Cell::typed(&d.code)).collect();
+        let (mut usages, mut parsed) = (Vec::new(), Vec::new());
+        for (index, cell) in cells.iter().enumerate() {
             match syntax::parse(cell) {
                 Ok(cell) => {
-                    footprints.push(Footprint::of(code, &cell.statements));
+                    usages.push(Some(Usage::of(&cell.statements)));
                     parsed.push((index, cell));
                 }
                 // An unfinished exercise need not hold up the next.
-                Err(_) if !drafts[index].wanted => {
-                    footprints.push(Footprint::unreadable())
-                }
-                Err(slip) => {
-                    let problem = self.explain(cell, slip, stop)?;
+                Err(_) if !sources[index].wanted => usages.push(None),
+                Err(error) => {
+                    let problem =
+                        self.explain_syntax_error(cell, error, token)?;
                     let problem = Some(Problem { cell: index, ..problem });
                     return Ok(Report { problem, ..Report::default() });
                 }
             }
         }
-        let needed = needed(&footprints, |index| drafts[index].wanted);
+        let needed = needed(&usages, |index| sources[index].wanted);
         parsed.retain(|&(index, _)| needed[index]);
         let (places, chosen): (Vec<_>, Vec<_>) =
             parsed.iter().map(|(index, cell)| (*index, cell)).unzip();
         if chosen.is_empty() {
             return Ok(Report::default());
         }
-        let (outcomes, problem) = self.execute(&Program::new(&chosen), stop)?;
+        let (outcomes, problem) =
+            self.execute(&Program::new(&chosen), token)?;
         Ok(Report {
             problem: problem.map(|p| Problem { cell: places[p.cell], ..p }),
             outcomes: places.into_iter().zip(outcomes).collect(),
@@ -123,10 +125,10 @@ impl Workbench {
     fn execute(
         &mut self,
         program: &Program,
-        stop: &Stop,
+        token: &CancellationToken,
     ) -> Result<(Vec<Outcome>, Option<Problem>)> {
         let limits = Limits::of(&self.project)?;
-        let errors = diagnostics::errors(&self.compile(program, stop)?);
+        let errors = diagnostics::errors(&self.compile(program, token)?);
         if !errors.is_empty() {
             return Ok((
                 Vec::new(),
@@ -134,42 +136,48 @@ impl Workbench {
             ));
         }
         let folders = (&*self.path("run"), &*self.project.root);
-        let mut ran = execute::run(program, folders, limits, stop)?;
-        let problem = problem_of(&mut ran, program);
-        Ok((ran.outcomes, problem))
+        let mut execution = execute::run(program, folders, limits, token)?;
+        let problem = problem_of(&mut execution, program);
+        Ok((execution.outcomes, problem))
     }
 
-    /// The compiler explains a slip better than our parser can.
-    fn explain(
+    /// The compiler explains a syntax error better than our parser can.
+    fn explain_syntax_error(
         &mut self,
         cell: &Cell,
-        slip: Slip,
-        stop: &Stop,
+        error: SyntaxError,
+        token: &CancellationToken,
     ) -> Result<Problem> {
         let program = Program::unread(cell);
-        let errors = diagnostics::errors(&self.compile(&program, stop)?);
-        let first = errors.get(..1).filter(|first| first[0].is_about_syntax());
+        let errors = diagnostics::errors(&self.compile(&program, token)?);
+        let first = errors
+            .get(..1)
+            .filter(|first| diagnostics::is_about_syntax(&first[0]));
         let problem =
             first.map(|first| diagnostics::for_reader(first, &program));
         Ok(problem.filter(|p| !p.lines.is_empty()).unwrap_or_else(|| Problem {
             cell: 0,
-            lines: vec![slip.line],
-            text: format!("{}\n{}", slip.message, quote(cell, slip.line)),
+            lines: vec![error.line],
+            text: format!("{}\n{}", error.message, quote(cell, error.line)),
         }))
     }
 
     /// Builds of the book wait for this, but not for the run that follows.
-    fn compile(&mut self, program: &Program, stop: &Stop) -> Result<String> {
-        let (dir, memo) = (self.path("run"), self.path("compiled"));
+    fn compile(
+        &mut self,
+        program: &Program,
+        token: &CancellationToken,
+    ) -> Result<String> {
+        let (dir, incremental_dir) = (self.path("run"), self.path("compiled"));
         files::remove_dir(&dir)?;
         let _lock = self.project.lock()?;
-        ensure!(!stop.is_pressed(), "The run was stopped.");
+        ensure!(!token.is_cancelled(), "The run was stopped.");
         let library = match self.library.take().filter(Library::is_current) {
             Some(library) => library,
             None => Library::new(&self.project)?,
         };
-        let built = self.library.insert(library).build()?;
-        built.compile(&program.source, &dir, &memo, stop)
+        let compiler = self.library.insert(library).build()?;
+        compiler.compile(&program.source, &dir, &incremental_dir, token)
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -177,8 +185,9 @@ impl Workbench {
     }
 }
 
-fn problem_of(ran: &mut Ran, program: &Program) -> Option<Problem> {
-    let (failure, cell) = (ran.failure.take()?, ran.outcomes.len() - 1);
+fn problem_of(execution: &mut Execution, program: &Program) -> Option<Problem> {
+    let (failure, cell) =
+        (execution.failure.take()?, execution.outcomes.len() - 1);
     let (mut text, mut lines) = (failure.message, Vec::new());
     if let Some(origin) = failure.line.and_then(|line| program.origin(line)) {
         if origin.cell == cell {
@@ -190,7 +199,7 @@ fn problem_of(ran: &mut Ran, program: &Program) -> Option<Problem> {
         text += &quote(program.cells[origin.cell], origin.number_in_cell);
     }
     // The start of a flood says as much as the whole.
-    let printed = &mut ran.outcomes[cell].printed;
+    let printed = &mut execution.outcomes[cell].printed;
     if printed.len() > 10_000 {
         printed.truncate(printed.floor_char_boundary(10_000));
         printed.push('…');

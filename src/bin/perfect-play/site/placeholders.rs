@@ -4,15 +4,15 @@
 //! an asterisk would change them, and a figure's labels stay out of the
 //! search index.
 
-const OPEN: &str = "<ins data-inset=\"";
+const OPEN: &str = "<ins data-placeholder=\"";
 const CLOSE: &str = "</ins>";
 
 #[derive(Default)]
-pub struct Insets(Vec<String>);
+pub struct Placeholders(Vec<String>);
 
-impl Insets {
+impl Placeholders {
     /// A placeholder for `html`. The search index sees `words` in its place.
-    pub fn hold(&mut self, html: String, words: &str) -> String {
+    pub fn insert(&mut self, html: String, words: &str) -> String {
         let is_plain = |c: &char| c.is_alphanumeric() || " +-=/,.".contains(*c);
         let words: String = words.chars().filter(is_plain).collect();
         self.0.push(html);

@@ -1,0 +1,37 @@
+//! What comes of running cells.
+
+use serde::{Deserialize, Serialize};
+
+/// What one cell showed.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Outcome {
+    pub printed: String,
+    pub value: Option<Value>,
+    /// From a cell that was meant to fail.
+    pub compile_error: Option<CompileError>,
+}
+
+/// A cell's last expression, in each rendering.
+#[derive(Serialize, Deserialize)]
+pub struct Value {
+    pub text: String,
+    /// A value with only `Debug` to its name has no HTML.
+    pub page_html: Option<String>,
+    pub notebook_html: Option<String>,
+}
+
+/// What the compiler said.
+#[derive(Serialize, Deserialize)]
+pub struct CompileError {
+    pub headline: String,
+    pub report: String,
+}
+
+/// Why a reader's run ended early.
+#[derive(Serialize)]
+pub struct Problem {
+    pub cell: usize,
+    /// The cell's own lines that are to blame, from 1.
+    pub lines: Vec<usize>,
+    pub text: String,
+}

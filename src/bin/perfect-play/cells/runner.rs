@@ -1,0 +1,218 @@
+//! Runs a chapter's cells against the library, and remembers their outputs.
+//!
+//! A chapter becomes one program. What it shows depends only on that
+//! program's text and on the library's fingerprint, so together they are the
+//! key to the cache. The program holds no prose and no line numbers of the
+//! chapter, which is why an edit to the prose runs nothing.
+
+use super::compile::Compiler;
+use super::library::Library;
+use super::limits::Limits;
+use super::outcome::Outcome;
+use super::program::Program;
+use super::supervise::CancellationToken;
+use super::syntax::{self, Parsed};
+use super::{diagnostics, execute};
+use crate::chapter::Chapter;
+use crate::project::Project;
+use crate::terminal::note;
+use crate::{files, hash};
+use anyhow::{Result, bail};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard};
+
+/// Each chapter that runs may use all the memory that book.toml allows.
+const MAX_THREADS: usize = 4;
+
+/// Fails, with the compiler's reasons, if the library does not compile.
+pub fn check_library(project: &Project) -> Result<()> {
+    let _lock = project.lock()?;
+    Library::new(project)?.build().map(drop)
+}
+
+pub struct Runner {
+    project: Project,
+    library: Mutex<Library>,
+    limits: Limits,
+    _lock: fs_err::File,
+}
+
+impl Runner {
+    /// Holds the book's work folder for as long as it lives.
+    pub fn new(project: &Project) -> Result<Self> {
+        Ok(Self {
+            _lock: project.lock()?,
+            project: project.clone(),
+            library: Mutex::new(Library::new(project)?),
+            limits: Limits::of(project)?,
+        })
+    }
+
+    /// Names the library that the cells run on.
+    pub fn fingerprint(&self) -> String {
+        self.library().fingerprint().to_owned()
+    }
+
+    fn library(&self) -> MutexGuard<'_, Library> {
+        self.library.lock().expect("no holder panics")
+    }
+
+    /// Runs chapters side by side. If any fails, the error is the earliest's.
+    pub fn run_all(&self, chapters: &[Chapter]) -> Result<Vec<Vec<Outcome>>> {
+        let queue = Mutex::new(chapters.iter().enumerate());
+        let next = || queue.lock().expect("no holder panics").next();
+        let work = || {
+            let mut results = Vec::new();
+            while let Some((index, chapter)) = next() {
+                let result = self.run(chapter);
+                if result.is_err() {
+                    while next().is_some() {}
+                }
+                results.push((index, result));
+            }
+            results
+        };
+        let cores = std::thread::available_parallelism().map_or(1, Into::into);
+        let mut results: Vec<_> = std::thread::scope(|scope| {
+            let threads: Vec<_> = (0..MAX_THREADS.min(cores))
+                .map(|_| scope.spawn(work))
+                .collect();
+            threads
+                .into_iter()
+                .flat_map(|t| t.join().expect("no run panics"))
+                .collect()
+        });
+        results.sort_by_key(|&(index, _)| index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+
+    /// An outcome for each of the chapter's cells, in order.
+    pub fn run(&self, chapter: &Chapter) -> Result<Vec<Outcome>> {
+        let parse = |cell| syntax::parse(cell).map_err(|s| s.for_author(cell));
+        let all = chapter.cells().map(parse).collect::<Result<Vec<_>>>()?;
+        let valid: Vec<_> =
+            all.iter().filter(|c| c.cell.fails_with.is_none()).collect();
+        let mut results = self.run_together(chapter, &valid)?.into_iter();
+        let (mut outcomes, mut passed) = (Vec::new(), 0);
+        for (index, parsed) in all.iter().enumerate() {
+            outcomes.push(match &parsed.cell.fails_with {
+                Some(code) => {
+                    let cache_name = format!("{}.{index}", chapter.name);
+                    self.expect_error(
+                        &cache_name,
+                        &valid[..passed],
+                        parsed,
+                        code,
+                    )?
+                }
+                None => {
+                    passed += 1;
+                    results.next().unwrap_or_default()
+                }
+            });
+        }
+        Ok(outcomes)
+    }
+
+    fn run_together(
+        &self,
+        chapter: &Chapter,
+        cells: &[&Parsed],
+    ) -> Result<Vec<Outcome>> {
+        if cells.is_empty() {
+            return Ok(Vec::new());
+        }
+        syntax::forbid_redefinition(cells)?;
+        let program = Program::new(cells);
+        let (limits, token) = (self.limits, CancellationToken::default());
+        let incremental_dir =
+            self.project.work_dir().join("compiled").join(&chapter.name);
+        self.cached(&chapter.name, &program, |compiler, dir| {
+            note!("Running {}", chapter.file);
+            let report = compiler.compile(
+                &program.source,
+                dir,
+                &incremental_dir,
+                &token,
+            )?;
+            let errors = diagnostics::errors(&report);
+            if !errors.is_empty() {
+                bail!("{}", diagnostics::for_author(&errors, &program));
+            }
+            execute::run(&program, (dir, dir), limits, &token)?
+                .for_author(&program)
+        })
+    }
+
+    /// Compiles `wrong` after `earlier`, and insists on the error `code`.
+    fn expect_error(
+        &self,
+        cache_name: &str,
+        earlier: &[&Parsed],
+        wrong: &Parsed,
+        code: &str,
+    ) -> Result<Outcome> {
+        let program = Program::new(&[earlier, &[wrong]].concat());
+        let report: String =
+            self.cached(cache_name, &program, |compiler, dir| {
+                compiler.check(&program.source, dir)
+            })?;
+        let errors = diagnostics::errors(&report);
+        match errors.first() {
+            Some(error) if diagnostics::code(error) == Some(code) => {
+                Ok(Outcome {
+                    compile_error: Some(diagnostics::summarize(
+                        error, &program,
+                    )),
+                    ..Outcome::default()
+                })
+            }
+            Some(_) => bail!(
+                "{}: This cell should fail with {code}, but fails in another \
+                 way.\n{}",
+                wrong.cell.place,
+                diagnostics::for_author(&errors, &program)
+            ),
+            None => bail!(
+                "{}: This cell should fail with {code}, but it compiles.",
+                wrong.cell.place
+            ),
+        }
+    }
+
+    /// What `work` gave for this program last time, or else what it gives
+    /// now, in an empty folder. Each slot keeps one result.
+    fn cached<T: Serialize + DeserializeOwned>(
+        &self,
+        cache_name: &str,
+        program: &Program,
+        work: impl FnOnce(&Compiler, &Path) -> Result<T>,
+    ) -> Result<T> {
+        let key = |library: &Library| {
+            let version = env!("CARGO_PKG_VERSION");
+            hash::digest([version, library.fingerprint(), &program.source])
+        };
+        let work_dir = self.project.work_dir();
+        let path = work_dir.join("outputs").join(format!("{cache_name}.json"));
+        if let Ok(bytes) = fs_err::read(&path)
+            && let Ok((old, result)) =
+                serde_json::from_slice::<(String, T)>(&bytes)
+            && old == key(&self.library())
+        {
+            return Ok(result);
+        }
+        let (compiler, key) = {
+            let mut library = self.library();
+            (library.build()?, key(&library))
+        };
+        let dir = work_dir.join("run").join(cache_name);
+        files::remove_dir(&dir)?;
+        fs_err::create_dir_all(&dir)?;
+        let result = work(&compiler, &dir)?;
+        files::write(&path, serde_json::to_vec(&(key, &result))?)?;
+        files::remove_dir(&dir)?;
+        Ok(result)
+    }
+}

@@ -1,0 +1,184 @@
+//! What a cell takes from the cells above it, and leaves for those below.
+//!
+//! There are no types to go by, only tokens. But the library and the prelude
+//! keep no hidden state. So a cell can only reach some by naming a part of
+//! `std`, by a macro, or by one of a few words, and any of those that is not
+//! known to be harmless makes the cell *opaque*.
+
+use super::syntax::item_name;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use quote::ToTokens;
+use std::collections::HashSet;
+use syn::{Pat, Stmt};
+
+pub type Names = HashSet<String>;
+
+/// Nothing in these can be changed without `mut`, or changes the computer.
+const PURE_MODULES: &[&str] = &[
+    "array",
+    "borrow",
+    "char",
+    "cmp",
+    "collections",
+    "convert",
+    "error",
+    "f32",
+    "f64",
+    "fmt",
+    "hash",
+    "hint",
+    "iter",
+    "mem",
+    "num",
+    "ops",
+    "slice",
+    "str",
+    "time",
+];
+
+const PURE_MACROS: &[&str] = &[
+    "assert",
+    "assert_eq",
+    "assert_ne",
+    "dbg",
+    "eprint",
+    "eprintln",
+    "format",
+    "matches",
+    "panic",
+    "print",
+    "println",
+    "todo",
+    "unimplemented",
+    "unreachable",
+    "vec",
+    "write",
+    "writeln",
+];
+
+/// Keywords that may stand before `!(…)` without being a macro.
+const BEFORE_NOT: &[&str] = &["break", "if", "in", "match", "return", "while"];
+
+/// `leak` is the prelude's one way to a `&mut` with no `mut` in sight.
+const OPAQUE_WORDS: &[&str] =
+    &["extern", "leak", "macro_rules", "mod", "static", "unsafe"];
+
+#[derive(Default)]
+pub struct Usage {
+    /// Every name in it.
+    pub names: Names,
+    /// Those of its names that may be variables from above.
+    pub reads: Names,
+    pub variables: Names,
+    /// Those of its variables that surely hide any older one of that name.
+    pub shadows: Names,
+    pub items: Names,
+    /// One of its variables may change, or be a way to change another.
+    pub declares_mut: bool,
+    /// It has a `use` or an `impl`, which works without being named.
+    pub has_unnamed_item: bool,
+    pub is_opaque: bool,
+}
+
+impl Usage {
+    pub fn of(statements: &[Stmt]) -> Self {
+        let mut cell = Self::default();
+        for statement in statements {
+            cell.scan(statement.to_token_stream());
+            match (statement, item_name(statement)) {
+                (_, Some(name)) => cell.items.extend(names(name)),
+                (Stmt::Item(_), None) => cell.has_unnamed_item = true,
+                (Stmt::Local(local), _) => cell.declare(local),
+                _ => cell.read(statement),
+            }
+            cell.names.extend(names(statement));
+        }
+        cell
+    }
+
+    fn declare(&mut self, local: &syn::Local) {
+        if let Some(init) = &local.init {
+            self.read(&init.expr);
+            init.diverge.iter().for_each(|(_, block)| self.read(block));
+        }
+        let pattern = match &local.pat {
+            Pat::Type(typed) => &typed.pat,
+            pattern => pattern,
+        };
+        self.variables
+            .extend(names(pattern).into_iter().filter(|n| n != "mut"));
+        if let Pat::Ident(plain) = pattern {
+            self.shadows.extend(names(&plain.ident));
+        }
+        self.declares_mut |=
+            local.init.is_none() || names(local).contains("mut");
+    }
+
+    fn read(&mut self, code: &impl ToTokens) {
+        self.reads.extend(names(code).difference(&self.shadows).cloned());
+    }
+
+    /// Looks at any depth for what is opaque, and for an `impl`.
+    fn scan(&mut self, code: TokenStream) {
+        let tokens: Vec<_> = code.into_iter().collect();
+        for (index, token) in tokens.iter().enumerate() {
+            let (before, after) =
+                (tokens[..index].last(), &tokens[index + 1..]);
+            match token {
+                TokenTree::Group(group) => self.scan(group.stream()),
+                // A lifetime, such as 'static.
+                _ if before.is_some_and(|token| is_punct(token, '\'')) => {}
+                // After any other sign it is a type: `impl Trait`.
+                TokenTree::Ident(word) if word == "impl" => {
+                    self.has_unnamed_item |= before.is_none_or(|token| {
+                        matches!(token, TokenTree::Group(_))
+                            || is_punct(token, ';')
+                    });
+                }
+                TokenTree::Ident(word) => {
+                    let word = word.to_string();
+                    self.is_opaque |=
+                        !is_pure(word.trim_start_matches("r#"), after);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn is_pure(word: &str, after: &[TokenTree]) -> bool {
+    match (word, after) {
+        ("std" | "core" | "alloc", [colon, _, module, ..]) => {
+            is_punct(colon, ':') && is_pure_module(module)
+        }
+        ("std" | "core" | "alloc", _) => false,
+        (_, [bang, TokenTree::Group(_), ..]) if is_punct(bang, '!') => {
+            PURE_MACROS.contains(&word) || BEFORE_NOT.contains(&word)
+        }
+        _ => !OPAQUE_WORDS.contains(&word),
+    }
+}
+
+/// Whether this, after `std::`, is one pure module or a list of them.
+fn is_pure_module(token: &TokenTree) -> bool {
+    match token {
+        TokenTree::Ident(name) => PURE_MODULES.iter().any(|pure| name == pure),
+        TokenTree::Group(list) if list.delimiter() == Delimiter::Brace => {
+            let tokens: Vec<_> = list.stream().into_iter().collect();
+            let paths = tokens.split(|token| is_punct(token, ','));
+            paths.flat_map(<[_]>::first).all(is_pure_module)
+        }
+        _ => false,
+    }
+}
+
+fn is_punct(token: &TokenTree, sign: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == sign)
+}
+
+/// Words in strings count too, since `"{size}"` reads a variable.
+fn names(code: &impl ToTokens) -> Names {
+    let text = code.to_token_stream().to_string();
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}

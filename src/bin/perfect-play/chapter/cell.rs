@@ -1,0 +1,78 @@
+//! A cell, and where each of its lines was written.
+
+use std::fmt;
+use std::ops::Range;
+
+/// A line of a file, which is named from the book's root.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+pub struct Line {
+    pub text: String,
+    /// The line in the chapter: for an included line, that of the include.
+    pub place: Place,
+    pub included_from: Option<Place>,
+}
+
+/// How much of a cell's code the page shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    Shown,
+    Folded,
+    Hidden,
+}
+
+pub struct Cell {
+    /// The opening fence.
+    pub place: Place,
+    pub lines: Vec<Line>,
+    pub listing: Listing,
+    /// The compiler error that the cell is there to demonstrate.
+    pub fails_with: Option<String>,
+    pub caption: Option<Range<usize>>,
+    /// The game or stepper that takes the place of its figure.
+    pub widget: Option<String>,
+    /// It is there for the reader to finish, and ends on a checker.
+    pub is_exercise: bool,
+}
+
+impl Cell {
+    pub(super) fn new(place: Place, lines: Vec<Line>) -> Self {
+        Self {
+            place,
+            lines,
+            listing: Listing::Shown,
+            fails_with: None,
+            caption: None,
+            widget: None,
+            is_exercise: false,
+        }
+    }
+
+    /// A cell that a reader has typed, which is in no file.
+    pub fn typed(code: &str) -> Self {
+        let place = |line| Place { file: "cell".to_owned(), line };
+        let line = |(number, text): (usize, &str)| Line {
+            text: text.to_owned(),
+            place: place(number),
+            included_from: None,
+        };
+        let code = crate::files::plain_lines(code);
+        Self::new(place(0), (1..).zip(code.split('\n')).map(line).collect())
+    }
+
+    pub fn code(&self) -> String {
+        let lines: Vec<_> =
+            self.lines.iter().map(|l| l.text.as_str()).collect();
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,82 @@
+//! Has cargo build the book's library, for this computer or another target.
+
+use super::rust::Toolchain;
+use crate::hash;
+use crate::progress::Step;
+use crate::project::Project;
+use anyhow::{Context, Result};
+use cargo_metadata::{Artifact, Message};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// Cargo goes by dates, and would miss a restored old file. So build.rs has
+/// it compile again whenever this variable changes. Set it to the fingerprint.
+pub const FINGERPRINT_VARIABLE: &str = "PERFECT_PLAY_FINGERPRINT";
+
+/// Cargo must be given this, for [`build`] to read what it says.
+pub const JSON_MESSAGES: &str = "--message-format=json-render-diagnostics";
+
+/// A hash of the library's sources, the lock file and the toolchain.
+pub fn fingerprint(project: &Project, toolchain: &Toolchain) -> Result<String> {
+    let mut pieces = vec![toolchain.identity.clone().into_bytes()];
+    for path in project.library_files() {
+        let name = path.strip_prefix(&project.root)?.as_os_str();
+        pieces.extend([name.as_encoded_bytes().to_vec(), fs_err::read(&path)?]);
+    }
+    Ok(hash::digest(pieces))
+}
+
+pub struct Artifacts {
+    /// The library's own files.
+    pub library: Vec<PathBuf>,
+    /// Where its dependencies are.
+    pub search_dirs: BTreeSet<PathBuf>,
+}
+
+pub fn build(cargo: &mut Command, step: &Step) -> Result<Artifacts> {
+    let messages = step.run(cargo)?;
+    let mut artifacts = Vec::new();
+    for message in Message::parse_stream(messages.as_bytes()) {
+        if let Message::CompilerArtifact(artifact) = message? {
+            artifacts.push(artifact);
+        }
+    }
+    let is_ours = |artifact: &&Artifact| artifact.target.name == "perfect_play";
+    let ours = (artifacts.iter().find(is_ours))
+        .context("Cargo built no library called perfect_play")?;
+    let files = artifacts.iter().flat_map(|artifact| &artifact.filenames);
+    Ok(Artifacts {
+        library: ours.filenames.iter().map(PathBuf::from).collect(),
+        search_dirs: files
+            .flat_map(|f| f.parent())
+            .map(PathBuf::from)
+            .collect(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files;
+
+    #[test]
+    fn the_fingerprint_follows_the_library_the_lock_file_and_the_toolchain() {
+        let dir = tempfile::tempdir().unwrap();
+        let project = Project { root: dir.path().to_owned() };
+        let mut toolchain = Toolchain::for_dir(dir.path()).unwrap();
+        let after_writing = |name: &str, toolchain: &Toolchain| {
+            files::write(&dir.path().join(name), "text").unwrap();
+            fingerprint(&project, toolchain).unwrap()
+        };
+        let mut seen = BTreeSet::new();
+        for input in ["src/lib.rs", "src/a/b.rs", "Cargo.lock", "Cargo.toml"] {
+            assert!(seen.insert(after_writing(input, &toolchain)), "{input}");
+        }
+        for other in ["book/a.md", "src/bin/main.rs", "src/.lib.rs.swp"] {
+            assert!(!seen.insert(after_writing(other, &toolchain)), "{other}");
+        }
+        toolchain.identity += "another release";
+        assert!(seen.insert(after_writing("src/lib.rs", &toolchain)));
+    }
+}

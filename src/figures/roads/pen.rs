@@ -1,0 +1,37 @@
+//! How a road is drawn.
+
+use crate::figures::ink::Ink;
+use crate::figures::legend::Swatch;
+
+/// The part that a road plays. A later one is drawn over an earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Pen {
+    Faint,
+    Plain,
+    /// Dashed.
+    Candidate,
+    /// Crossed out.
+    Refused,
+    Chosen,
+    Route,
+}
+
+impl Pen {
+    pub fn style(self) -> (Ink, f64) {
+        match self {
+            Self::Faint => (Ink::LINE, 0.75),
+            Self::Plain => (Ink::QUIET, 1.25),
+            Self::Candidate => (Ink::CANDIDATE, 1.75),
+            Self::Refused => (Ink::REFUSED, 1.25),
+            Self::Chosen => (Ink::CHOSEN, 2.25),
+            Self::Route => (Ink::FIRST, 3.75),
+        }
+    }
+
+    pub fn swatch(self) -> Swatch {
+        match self {
+            Self::Refused => Swatch::Crossed(Ink::REFUSED),
+            _ => Swatch::Line(self.style().0, self.style().1),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What was released keeps working. Each test takes the release from git
+//! history, so no edit to today's files can make it agree with a break.
+
+mod api;
+mod command;
+mod stored;
+
+use crate::support::{ROOT, fresh, run, scratch};
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
+
+const COMMITS: [&str; 1] = ["b688c4e"];
+
+/// A folder for each release, holding its files.
+fn releases() -> &'static [PathBuf] {
+    static FOLDERS: LazyLock<Vec<PathBuf>> =
+        LazyLock::new(|| COMMITS.map(unpack).into());
+    &FOLDERS
+}
+
+fn unpack(commit: &str) -> PathBuf {
+    let (dir, archive) =
+        (fresh(&format!("release-{commit}")), scratch("release.tar"));
+    let mut git = Command::new("git");
+    git.current_dir(ROOT).args(["archive", commit, "--output"]).arg(&archive);
+    let ran = run(&mut git);
+    assert!(
+        ran.status == Some(0),
+        "these tests need the whole git history, or `--skip release::`: {}",
+        ran.stderr
+    );
+    run(Command::new("tar").arg("xf").arg(archive).current_dir(&dir))
+        .succeeds();
+    dir
+}
