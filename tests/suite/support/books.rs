@@ -8,9 +8,16 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// Makes `to` a copy of the checkout's sources, leaving its builds alone.
 pub fn copy_sources(to: &Path) {
     let root = Path::new(ROOT);
-    for folder in
-        [".devcontainer", ".github", "benches", "book", "docs", "src", "tests"]
-    {
+    for folder in [
+        ".devcontainer",
+        ".github",
+        "benches",
+        "book",
+        "docs",
+        "notebooks",
+        "src",
+        "tests",
+    ] {
         let wanted = contents(&root.join(folder));
         for (name, bytes) in &wanted {
             write(to.join(folder).join(name), bytes);
