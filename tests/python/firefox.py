@@ -94,4 +94,4 @@ try:
     assert as_set > plain * 1.1, (as_set, plain)
 finally:
     firefox.cleanup()
-    del firefox  # Its profile must be tidied away before Python shuts down.
+    firefox = None  # Its profile must be tidied away before Python shuts down.
