@@ -9,6 +9,7 @@ use std::{env, fs, io};
 
 /// What `init` writes. Cargo.toml's `include` has the same list.
 const ROOTS: &[&str] = &[
+    ".binder",
     ".devcontainer",
     ".gitattributes",
     ".github",

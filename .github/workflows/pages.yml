@@ -29,6 +29,9 @@ jobs:
           rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
           rustup default stable
       - name: Build the book
+        env:
+          # Each chapter then links to the source, to Codespaces and to Binder.
+          MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
         run: |
           cargo run --release --locked -- build
           # A build that could not make the games only warns.

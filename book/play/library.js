@@ -42,7 +42,7 @@ export class Library {
   ask(request) {
     return new Promise((resolve, reject) => {
       const url = new URL("worker.js", import.meta.url);
-      const worker = (this.#worker ??= new Worker(url));
+      const worker = (this.#worker ??= new Worker(url, { type: "module" }));
       this.#fail = reject;
       worker.onmessage = ({ data }) => {
         if (data === null) this.#stop("That was too much for the browser.");

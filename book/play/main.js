@@ -28,14 +28,11 @@ function followLink() {
   widget.start(link);
 }
 
-// The print page joins all the chapters, and keeps its still figures.
-if (!/\/print(\.html)?$/.test(location.pathname)) {
-  for (const figure of document.querySelectorAll("figure")) {
-    if (figure.dataset.play) {
-      widgets.set(figure, new Widget(figure, figure.dataset.play));
-      watcher.observe(figure);
-    }
+for (const figure of document.querySelectorAll("figure")) {
+  if (figure.dataset.play) {
+    widgets.set(figure, new Widget(figure, figure.dataset.play));
+    watcher.observe(figure);
   }
-  followLink();
-  addEventListener("hashchange", followLink);
 }
+followLink();
+addEventListener("hashchange", followLink);

@@ -1,7 +1,9 @@
 // Runs the library, away from the page. It answers `null` if the module fails.
 
+import { instantiate } from "./instantiate.js";
+
 /**
- * See src/web/exports.rs.
+ * See src/bin/perfect-play/wasm/games.rs.
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => void} reserve
@@ -11,23 +13,6 @@
 
 /** @type {Exports | undefined} */
 let library;
-
-/**
- * Plotters imports functions that measure text in a page. The library's
- * figures measure their own, so these are never called.
- * @param {WebAssembly.Module} module
- */
-async function instantiate(module) {
-  /** @type {WebAssembly.Imports} */
-  const imports = {};
-  for (const wanted of WebAssembly.Module.imports(module)) {
-    (imports[wanted.module] ??= {})[wanted.name] = () => {
-      throw new Error(`${wanted.name} is not available in a worker`);
-    };
-  }
-  const { exports } = await WebAssembly.instantiate(module, imports);
-  return /** @type {Exports} */ (/** @type {unknown} */ (exports));
-}
 
 /**
  * @param {Exports} library
@@ -45,7 +30,8 @@ function ask({ memory, reserve, buffer, reply }, request) {
 /** @param {MessageEvent<[WebAssembly.Module, string]>} event */
 onmessage = async ({ data: [module, request] }) => {
   try {
-    postMessage(ask((library ??= await instantiate(module)), request));
+    library ??= /** @type {Exports} */ (await instantiate(module));
+    postMessage(ask(library, request));
   } catch (error) {
     console.error(error);
     postMessage(null);

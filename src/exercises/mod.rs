@@ -24,6 +24,8 @@ pub mod divisibility;
 pub mod euclid;
 pub mod fractions;
 pub mod frog;
+#[doc(hidden)]
+pub mod host;
 pub mod juniper;
 pub mod nim;
 pub mod roads;

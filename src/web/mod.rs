@@ -10,8 +10,6 @@
 //! them.
 
 mod board;
-#[cfg(target_arch = "wasm32")]
-mod exports;
 mod games;
 mod html;
 mod input;

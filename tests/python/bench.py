@@ -1,4 +1,4 @@
-"""A cell under `serve`, as its reader sees it."""
+"""A cell, as its reader sees it."""
 
 
 class Bench:
@@ -15,6 +15,7 @@ class Bench:
         self.stale = self.cell.locator(".stale-note")
         self.trouble = self.cell.locator(".trouble")
         self.status = self.cell.locator(".tools [role=status]")
+        self.needs_compiler = self.cell.locator(".needs-compiler")
 
     def button(self, name):
         return self.cell.locator(".bench").get_by_role("button", name=name, exact=True)
@@ -25,6 +26,15 @@ class Bench:
     def run(self, code):
         self.code.fill(code)
         self.click("Run")
+
+    def drag(self, value, pixels):
+        handle = self.cell.locator(".values .number").get_by_text(value, exact=True)
+        handle.first.hover()
+        box, mouse = handle.first.bounding_box(), self.cell.page.mouse
+        mouse.down()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        mouse.move(x + pixels, y, steps=20)
+        mouse.up()
 
     def change(self, old, new):
         self.cell.evaluate(

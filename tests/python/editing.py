@@ -40,9 +40,10 @@ def running_marks_and_refreshes_outputs(browser):
     first.click("Reset")
     expect(second.output).to_have_text("42")
     expect(page.locator(".stale-note:visible")).to_have_count(0)
-    assert page.evaluate(STORED) == []
     first.click("Undo reset")
     expect(first.code).to_have_value("let n = 10;")
+    first.drag("10", 9)
+    expect(third.output).to_have_text("12")
 
 
 def trouble_is_shown_where_it_is(browser):
@@ -50,24 +51,32 @@ def trouble_is_shown_where_it_is(browser):
     second.run('println!("<img src=x>");\n"<b>".nope()')
     expect(second.trouble).to_contain_text('2 | "<b>".nope()')
     expect(second.cell.locator(".blamed")).to_have_text("2")
+    first.code.fill("let n = nope;")
     third.click("Run")
     third.click("This is in a cell above. Go to it")
-    expect(second.code).to_be_focused()
+    expect(first.code).to_be_focused()
+    first.click("Reset")
+    expect(third.trouble).to_be_empty()
     second.run('println!("<img src=x>");')
     expect(second.output).to_have_text("<img src=x>")
     expect(page.locator("main img, main b")).to_have_count(0)
 
-    third.code.fill("nope")
+    second.code.fill("nope")
     first.code.fill("let n = 1;")
-    second.code.fill("n * 5")
+    third.code.fill("n * 5")
     first.click("Run all below")
-    expect(third.trouble).to_contain_text("E0425")
-    expect(second.output).to_have_text("5")
+    expect(second.trouble).to_contain_text("E0425")
+    expect(third.output).to_have_text("5")
 
-    second.run("loop {}")
+    mark = CHAPTER.parent.parent / "target/looping"
+    mark.unlink(missing_ok=True)
+    second.run('println!("so far"); std::fs::write("target/looping", "")?; loop {}')
     expect(second.status).to_have_text("Running…")
+    while not mark.exists():
+        expect(second.trouble).to_be_empty()
     second.click("Stop")
     expect(second.status).to_have_text("Stopped")
+    expect(second.output).to_have_text("so far")
     second.run("n * 8")
     expect(second.output).to_have_text("8")
 
@@ -124,14 +133,43 @@ def two_tabs_lose_nothing(browser):
     other = page.context.new_page()
     other.goto(PAGE)
     second.code.fill("n * 2")
-    Bench(other, 1).code.fill("n * 3")
+    twin = Bench(other, 1)
+    expect(twin.code).to_have_value("n * 2")
+    twin.button("Reset").dblclick()
+    expect(second.code).to_have_value("n * 7")
+    expect(second.button("Undo reset")).to_be_visible()
+    second.code.fill("n + 3")
+    expect(twin.code).to_have_value("n + 3")
     page.reload()
-    expect(second.code).to_have_value("n * 3")
+    second.cell.get_by_text("Your earlier versions (1)").click()
     second.click("Use my version")
-    expect(second.code).to_have_value("n * 2")
-    expect(page.locator(".offer pre")).to_have_text("n * 3")
+    expect(twin.code).to_have_value("n * 2")
+    expect(page.locator(".offer pre")).to_have_text("n + 3")
+    second.cell.get_by_text("Your earlier versions (1)").click()
     second.click("Discard it")
     assert [json.loads(edit)["text"] for edit in page.evaluate(STORED)] == ["n * 2"]
+
+
+def code_from_a_link_waits_to_be_read(browser):
+    page, _, second, _ = visit(browser)
+    page.get_by_role("button", name="Add a cell").click()
+    page.keyboard.insert_text("n - 1")
+    second.code.fill("n * n")
+    page.get_by_role("button", name="Share my edits").click()
+    link = page.locator(".work input[readonly]").input_value()
+    assert "token" not in link
+
+    page, _, second, _ = visit(browser)
+    runs = []
+    page.on("request", lambda request: request.method == "POST" and runs.append(1))
+    page.goto(link)
+    page.reload()
+    expect(page.locator(".incoming")).to_contain_text("would run on this computer")
+    expect(page.locator(".incoming pre")).to_have_text(["n * n", "n - 1"])
+    assert not runs and not page.evaluate(STORED)
+    page.locator(".incoming").get_by_role("button", name="Run").click()
+    expect(second.output).to_have_text("36")
+    expect(Bench(page, 3).output).to_have_text("5")
 
 
 def edits_outlast_a_reload_a_page_turn_and_the_author(browser):
@@ -167,4 +205,5 @@ with chromium() as browser:
     running_needs_the_secret(browser)
     stored_edits_open_whatever_their_version(browser)
     two_tabs_lose_nothing(browser)
+    code_from_a_link_waits_to_be_read(browser)
     edits_outlast_a_reload_a_page_turn_and_the_author(browser)

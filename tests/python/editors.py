@@ -16,13 +16,12 @@ BASE = ADDRESS.split("?")[0]
 def change_the_book(page):
     page.goto(BASE + "juniper.html")
     expect(page.locator(".editor")).to_have_count(page.locator(".cell").count())
-    expect(page.locator(".how")).to_have_count(0)
-    game, rules = Bench(page, "draw::board"), Bench(page, "let rules =")
+    game = Bench(page, "draw::board")
     game.change("40", "50")
     game.click("Run")
     expect(game.output.get_by_role("img", name="board of 50")).to_be_visible()
     expect(game.cell.locator(".play")).to_be_visible()
-    rules.change("board(40)", "board(1000)")
+    game.change("50", "1000")
     first = Bench(page, "board.after(&[20])")
     first.click("Run")
     expect(first.output.get_by_role("img", name="board of 1000")).to_be_visible()
@@ -37,6 +36,9 @@ def change_the_book(page):
     yours = Bench(page, "check::strategy")
     yours.run(page.locator("details code", has_text="my_strategy").text_content())
     expect(yours.output).to_contain_text("You win on all 956 boards")
+    page.reload()
+    expect(yours.output).to_contain_text("Correct. You win on all 956 boards")
+    expect(page.locator(".sidebar .done")).to_have_text("✓ 1 of 2")
     yours.change("rfind(is_spare).unwrap()", "nth(9999).unwrap()")
     yours.click("Run")
     expect(yours.output).to_contain_text("your function panics")
@@ -51,6 +53,11 @@ def look(page):
     table.change("forcing]", "forcng]")
     table.click("Run")
     expect(table.trouble).to_contain_text("E0425")
+    # Wrapping a quoted line would part it from its carets.
+    heights = {
+        line.bounding_box()["height"] for line in table.trouble.locator(".quoted").all()
+    }
+    assert len(heights) == 1, heights
     return faults(page, "main", AXE)
 
 

@@ -19,10 +19,10 @@ with chromium() as browser:
     idle = page.get_by_text("Rust (Perfect Play) | Idle")
     expect(idle).to_be_visible()
 
-    cell = page.locator(".jp-CodeCell", has_text="rules.board(40)")
+    cell = page.locator(".jp-CodeCell", has_text="rules.board(size)").first
     cell.locator(".cm-content").click()
     page.keyboard.press("ControlOrMeta+End")
-    for _ in "40)?;":
+    for _ in "size)?;":
         page.keyboard.press("Backspace")
     page.keyboard.insert_text("1000)?;")
     page.locator(".jp-CodeCell", has_text="board.after(&[20])").first.click()

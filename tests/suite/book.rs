@@ -1,6 +1,9 @@
 //! The real book, as a static site.
 
-use crate::support::{ROOT, assert_has, between, contents, read, site};
+use crate::support::books::{SmallBook, cells};
+use crate::support::{
+    ROOT, assert_has, between, command, contents, read, run, site,
+};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -156,27 +159,88 @@ fn the_searches_in_the_chapters_agree_with_the_formulas() {
 }
 
 #[test]
-fn on_a_static_host_each_listing_offers_the_notebook_and_has_no_button() {
-    let page = read(site().join("juniper.html"));
-    let body = between(&page, "<main>", "</main>")[0];
-    let lines = between(body, "<p class=\"how\">", "</p>");
-    assert_eq!(lines.len(), body.matches("noplayground").count());
-    assert!(lines.len() > 20 && !body.contains("<button"));
-    for line in lines {
-        assert_has(line, "href=\"notebooks/juniper.ipynb\" download");
-        assert_has(line, "perfect-play lab");
+fn the_site_holds_its_own_source() {
+    let file = std::fs::File::open(site().join("perfect-play.zip")).unwrap();
+    let dir = tempfile::tempdir().unwrap();
+    zip::ZipArchive::new(file).unwrap().extract(&dir).unwrap();
+    let copy = dir.path().join("perfect-play");
+    for name in ["Cargo.toml", "Cargo.lock", "build.rs", "book.toml"] {
+        assert_eq!(read(copy.join(name)), read(Path::new(ROOT).join(name)));
+    }
+    for folder in ["book", "src"] {
+        assert!(
+            contents(&copy.join(folder))
+                == contents(&Path::new(ROOT).join(folder))
+        );
     }
 }
 
 #[test]
+fn a_chapter_links_to_its_repository_if_that_is_known() {
+    let book = SmallBook::new(&cells(&["1"]));
+    assert!(!book.page().contains("https://"));
+    let links = |address: &str| {
+        let mut build = command(&book.root, &["build"]);
+        run(build.env("MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL", address))
+            .succeeds();
+        let page = read(book.root.join("target/book/one.html"));
+        between(&page, "<p class=\"notebook\">", "</p>")[0].to_owned()
+    };
+    let on_github = links("https://github.com/owner/book");
+    for link in [
+        "download=\"one-handout.ipynb\"",
+        "\"https://github.com/owner/book\"",
+        "\"https://codespaces.new/owner/book\"",
+        "\"https://mybinder.org/v2/gh/owner/book/HEAD?labpath=my-notebooks%2Fone.ipynb\"",
+    ] {
+        assert_has(&on_github, link);
+    }
+    let elsewhere = links("https://example.org/book");
+    assert!(elsewhere.contains("the source") && !elsewhere.contains("Binder"));
+}
+
+#[test]
+fn every_row_of_the_phrase_book_compiles_as_a_beginner_would_use_it() {
+    let page = read(format!("{ROOT}/book/rust.md"));
+    let table = between(&page, "| Python | Rust |\n|---|---|\n", "\n\n")[0];
+    let context = "use perfect_play::games::juniper::Board;
+        fn f(x: i32) -> i32 { x }
+        let (a, b, n, x, p, q, pair) = (12, 4, 3, 2, true, false, (1, 2));";
+    let mut cells = vec![context.to_owned()];
+    for row in table.replace("\\|", "¦").lines() {
+        for phrase in
+            row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2)
+        {
+            let phrase = phrase.replace('¦', "|");
+            let usage = match &*phrase {
+                _ if phrase.starts_with("//") => {
+                    format!("{phrase}\nfn g() {{}}")
+                }
+                _ if phrase.ends_with(';') => phrase,
+                _ if phrase.starts_with('|') => {
+                    format!("xs.iter().map({phrase}).count();")
+                }
+                _ => format!("let _ = {phrase};"),
+            };
+            cells.push(format!("let mut xs = vec![3, 1, 2];\n{usage}"));
+        }
+    }
+    assert!(cells.len() > table.lines().count());
+    SmallBook::new(&self::cells(&Vec::from_iter(
+        cells.iter().map(String::as_str),
+    )))
+    .page();
+}
+
+#[test]
 fn stock_mdbook_is_stopped_and_told_what_to_run() {
-    let book = crate::support::books::SmallBook::new("# One\n");
+    let book = SmallBook::new("# One\n");
     let stock = mdbook_driver::MDBook::load(&book.root).unwrap();
     assert!(stock.build().is_err() && !book.root.join("target/book").exists());
     let line: String =
         stock.config.get("preprocessor.cells.command").unwrap().unwrap();
     let (program, file) = line.split_once(' ').unwrap();
     let mut command = std::process::Command::new(program);
-    crate::support::run(command.arg(file).current_dir(&book.root))
+    run(command.arg(file).current_dir(&book.root))
         .fails(1, "error: Build this book with `cargo run --release -- build`");
 }

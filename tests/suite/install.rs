@@ -2,7 +2,9 @@
 
 use crate::kernel::{differences, execute_with};
 use crate::notebooks::load;
-use crate::support::books::{cells, lend_dependencies, set_date};
+use crate::support::books::{
+    cells, lend_dependencies, set_date, without_webassembly,
+};
 use crate::support::cargo::{cargo, tool, with_sources};
 use crate::support::server::Server;
 use crate::support::{
@@ -35,7 +37,11 @@ fn use_installed(program: &Path, dir: &Path) {
     let (here, there) = (contents(&book.join("target/book")), contents(site()));
     assert!(here.keys().eq(there.keys()));
     for (name, bytes) in here {
-        assert!(there[&name] == bytes, "{name} differs");
+        // The archive has the manifest, which packaging rewrites.
+        assert!(
+            there[&name] == bytes || name == "perfect-play.zip",
+            "{name} differs"
+        );
     }
 
     let mut serve =
@@ -102,6 +108,7 @@ fn in_a_checkout_the_library_is_compiled_once_and_prose_compiles_nothing() {
         let limit = "perfect_play::Budget::default().limit()";
         write(sources.join("book/SUMMARY.md"), "- [One](one.md)\n");
         write(sources.join("book/one.md"), cells(&[limit]));
+        without_webassembly(sources);
         let cargo_run = |args: &[&str]| {
             run(cargo(sources, &["run", "--"]).args(args)).succeeds().stderr
         };

@@ -132,8 +132,8 @@ fn a_cell_that_panics_is_noticed_though_it_had_no_output() {
 fn changing_40_to_1000_changes_the_answers_and_the_pictures() {
     let changed = edit(
         ("juniper.ipynb", "let opening ="),
-        "rules.board(40)",
-        "rules.board(1000)",
+        "let size: u32 = 40;",
+        "let size: u32 = 1000;",
     );
     assert_has(&changed("board.after(&[20])"), "A grid of the board of 1000");
     assert_has(&changed("plan.verify(&board.start())"), "no answer to 44");

@@ -22,6 +22,7 @@ mod install;
 mod juniper;
 mod kernel;
 mod lab;
+mod live;
 mod nim;
 mod notebooks;
 mod properties;

@@ -20,8 +20,8 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 fn config() -> ProptestConfig {
-    let mut config = ProptestConfig::default();
-    config.failure_persistence = None;
+    let mut config =
+        ProptestConfig { failure_persistence: None, ..Default::default() };
     if config.rng_seed == RngSeed::Random {
         config.rng_seed = RngSeed::Fixed(1);
     }

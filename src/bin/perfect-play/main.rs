@@ -13,6 +13,7 @@ mod init;
 mod lab;
 mod notebook;
 mod origin;
+mod parallel;
 mod process;
 mod progress;
 mod project;
@@ -74,12 +75,23 @@ enum Command {
 
 fn run(matches: &ArgMatches) -> Result<()> {
     let cli = Cli::from_arg_matches(matches)?;
-    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    if let Command::Serve(_)
+    | Command::Build { .. }
+    | Command::Lab(_)
+    | Command::Notebooks = command
+    {
+        let project = Project::find()?;
+        if !project.is_of_this_version()? {
+            return run_own_command(&project);
+        }
+    }
+    match command {
         Command::Serve(options) => serve::run(&Project::find()?, &options),
         Command::Build { out } => {
             let project = Project::find()?;
             let out = out.unwrap_or_else(|| project.site_dir());
-            site::build(&project, &out, site::Games::Build)?;
+            site::build(&project, &out, site::Host::Static)?;
             note!("The book is in {}", out.display());
             Ok(())
         }
@@ -96,12 +108,24 @@ fn run(matches: &ArgMatches) -> Result<()> {
                 name,
                 &mut script,
             );
-            Ok(std::io::stdout().write_all(&script)?)
+            // For bash, clap_complete 4.6 spells a hyphenated name in two ways.
+            let script = String::from_utf8(script)?
+                .replace("perfect__subcmd__play", "perfect__play");
+            Ok(std::io::stdout().write_all(script.as_bytes())?)
         }
         Command::Kernel { home, connection_file } => {
             lab::launch_kernel(&home, &connection_file)
         }
     }
+}
+
+/// A copy of the book holds the command that goes with its library and scripts.
+fn run_own_command(project: &Project) -> Result<()> {
+    note!("This book is of another version, so its own command will be used.");
+    let mut cargo = std::process::Command::new("cargo");
+    cargo.args(["run", "--release", "--manifest-path"]);
+    cargo.arg(project.root.join("Cargo.toml")).arg("--");
+    process::exec(cargo.args(std::env::args_os().skip(1)))
 }
 
 fn main() -> ExitCode {

@@ -44,6 +44,19 @@ fn read_lines(pipe: impl Read, on_line: impl Fn(&str)) -> String {
     all
 }
 
+/// Becomes the program, so that Ctrl+C and `kill` reach it.
+#[cfg(unix)]
+pub fn exec(program: &mut Command) -> Result<()> {
+    let error = std::os::unix::process::CommandExt::exec(program);
+    Err(error).context(cannot_run(program))
+}
+
+#[cfg(not(unix))]
+pub fn exec(program: &mut Command) -> Result<()> {
+    let status = program.status().with_context(|| cannot_run(program))?;
+    std::process::exit(status.code().unwrap_or(1))
+}
+
 pub fn cannot_run(command: &Command) -> String {
     format!("Cannot run {:?}", command.get_program())
 }

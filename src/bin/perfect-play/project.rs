@@ -37,8 +37,17 @@ impl Project {
             && manifest.is_ok_and(|text| text.contains("\"perfect-play\""))
     }
 
+    pub fn is_of_this_version(&self) -> Result<bool> {
+        let line = concat!("version = \"", env!("CARGO_PKG_VERSION"), "\"");
+        let manifest = files::read_text(&self.root.join("Cargo.toml"))?;
+        Ok(manifest.lines().any(|other| other.starts_with(line)))
+    }
+
+    /// book.toml, with any `MDBOOK_…` variables over it.
     pub fn config(&self) -> Result<Config> {
-        Config::from_disk(self.root.join("book.toml"))
+        let mut config = Config::from_disk(self.root.join("book.toml"))?;
+        config.update_from_env()?;
+        Ok(config)
     }
 
     /// Reads book.toml, the table of contents and the chapters.

@@ -55,7 +55,7 @@ impl Tree {
         step: &mut usize,
     ) -> Result<String> {
         let Some(wait) =
-            run.steps[*step..].iter().position(|turn| turn.is_built)
+            run.steps.iter().skip(*step).position(|turn| turn.is_built)
         else {
             refuse!(IllegalMove, "The work is done. Step back to guess.");
         };

@@ -29,7 +29,7 @@ const COMMAND: &[&str] = &[
     "cells wasm",
     "chapter origin toolchain",
     "project",
-    "bad_input files hash process progress terminal",
+    "bad_input files hash parallel process progress terminal",
 ];
 
 fn library() -> Graph {

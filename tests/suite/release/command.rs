@@ -28,6 +28,7 @@ const QUESTIONS: &str = "\
     fraction -9/4
     fraction -2 3/4
     fraction 2¾
+    fraction √5 -1/2
     fraction 2^61 - 1
     fraction -sqrt(61) --max-denominator 1,000
     fraction 1/0

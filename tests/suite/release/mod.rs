@@ -34,3 +34,28 @@ fn unpack(commit: &str) -> PathBuf {
         .succeeds();
     dir
 }
+
+/// A reader's copy from `init` goes with the command that it holds.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs git history"]
+fn a_released_copy_of_the_book_is_handed_to_its_own_command() {
+    let tools = fresh("echoing cargo");
+    std::os::unix::fs::symlink(
+        which::which("echo").unwrap(),
+        tools.join("cargo"),
+    )
+    .unwrap();
+    for release in releases() {
+        let mut serve =
+            crate::support::command(release.join("book"), &["--port", "7"]);
+        let manifest = release.join("Cargo.toml");
+        assert_eq!(
+            run(serve.env("PATH", &tools)).succeeds().stdout,
+            format!(
+                "run --release --manifest-path {} -- --port 7\n",
+                manifest.display()
+            )
+        );
+    }
+}

@@ -26,7 +26,27 @@ fn fails_and_recovers(server: &Server, code: &str, saying: &str) {
 #[test]
 fn an_endless_loop_is_stopped() {
     let book = with_limits(3, 2000);
-    fails_and_recovers(&serve(&book), "loop {}", "was stopped after 3 s");
+    let server = serve(&book);
+    fails_and_recovers(&server, "loop {}", "was stopped after 3 s");
+    let check = "use perfect_play::exercises::frog as check;";
+    let stuck = "check::tired(|pads| { while pads == 3 {} pads })";
+    assert_has(
+        &server.output(&[check, stuck]),
+        "For pad 3, your function had not finished",
+    );
+}
+
+#[test]
+fn a_right_answer_that_prints_a_flood_still_gets_its_verdict() {
+    let book = SmallBook::new("# One\n");
+    let html = serve(&book).output(&[
+        "use perfect_play::exercises::divisibility as check;",
+        "check::remainder_by_eleven(|digits| {
+            println!(\"{:999}\", 1);
+            digits.iter().fold(0, |rest, digit| (rest * 10 + digit) % 11)
+        })",
+    ]);
+    assert!(html.contains("Correct. ") && html.len() < 20_000);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod guards;
 mod limits;
-mod running;
+pub mod running;
 
 use crate::support::books::{SmallBook, cells};
 use crate::support::server::{Server, eventually};
@@ -24,7 +24,7 @@ pub fn serve_the_book(name: &str) -> Server {
 }
 
 /// A real chapter's cells, as its page has them for the editors.
-fn all_cells(chapter: &str) -> Vec<Value> {
+pub fn all_cells(chapter: &str) -> Vec<Value> {
     let page = read(site().join(format!("{chapter}.html")));
     let data = between(&page, "class=\"cells\">", "</script>")[0];
     let data: Value = serde_json::from_str(data).unwrap();

@@ -2,6 +2,7 @@
 
 use super::{all_cells, serve, serve_the_book};
 use crate::support::books::SmallBook;
+use crate::support::server::response;
 use crate::support::{assert_has, between, read, site, write};
 use serde_json::json;
 
@@ -60,6 +61,88 @@ fn an_error_names_the_readers_own_cell_and_line() {
     assert_has(reply["outputs"][0]["html"].as_str().unwrap(), "so far");
 }
 
+#[test]
+fn a_habit_from_elsewhere_is_named() {
+    let book = SmallBook::new("# One\n");
+    let server = serve(&book);
+    let check = "use perfect_play::exercises::frog as check;";
+    for (code, saying) in [
+        ("fn main() { println!(\"hi\"); }", "Nothing calls `main`"),
+        ("check::tired(|_| 1);", "the semicolon after it"),
+        ("let a = 7;\na // 2", "// starts a comment"),
+        ("let a = 7 // 2;\nlet b = a;", "// starts a comment"),
+        ("let a = 7; # seven\na", "not with #"),
+        ("true and false", "`and` is &&"),
+        ("struct Own;\nOwn", "#[derive(Debug)]"),
+        ("|x: u8| x", "call it"),
+        ("let f: u8 = || 1;", "{closure}"),
+        ("None::<u8>?", "E0277"),
+    ] {
+        let reply = server.run(&[check, code]).to_string();
+        assert_has(&reply, saying);
+        for ours in ["__", "chapter.rs", "shared::"] {
+            assert!(!reply.contains(ours), "{reply}");
+        }
+    }
+    for code in ["fn main() {}\nmain()", "2 // Right for 19.", "7 // a comment"]
+    {
+        assert!(!server.output(&[code]).contains("hint"), "{code}");
+    }
+}
+
+#[test]
+fn a_panic_in_an_exercise_or_in_the_standard_library_names_the_readers_line() {
+    let book = SmallBook::new("# One\n");
+    let server = serve(&book);
+    for sum in [
+        "n.pow(99)",
+        "[n, u32::MAX].iter().sum::<u32>()",
+        "(1..n).product::<u32>()",
+    ] {
+        let code = format!(
+            "let n: u32 = std::hint::black_box(99);\n\nlet big = {sum};\nbig"
+        );
+        assert_eq!(
+            server.run(&[&code])["problem"]["lines"],
+            json!([3]),
+            "{sum}"
+        );
+    }
+    let check = "use perfect_play::exercises::frog as check;";
+    for slip in ["pads - 2", "(pads + 1).pow(99)"] {
+        let code =
+            format!("fn f(pads: u64) -> u64 {{\n\n{slip}\n}}\ncheck::tired(f)");
+        assert_has(&server.output(&[check, &code]), "That was at line 3.");
+    }
+}
+
+#[test]
+fn a_failure_holds_up_only_the_cells_that_need_it() {
+    let book = SmallBook::new("# One\n");
+    let server = serve(&book);
+    let problem = |cells: serde_json::Value| {
+        let reply =
+            response(server.begin_run(&json!({"cells": cells}).to_string()));
+        let reply: serde_json::Value =
+            serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1)
+                .unwrap();
+        reply["problem"].clone()
+    };
+    let wanted = |code| json!({"code": code, "wanted": true});
+    for first in ["let a = None::<u8>.unwrap();", "let a = nope;", "let a = (;"]
+    {
+        let all = json!([wanted(first), wanted("2"), wanted("a")]);
+        assert_eq!(problem(all)["blocked"], json!([0, 2]), "{first}");
+    }
+    let import = "use std::collections::HashMap;";
+    for slip in ["nope", "(", "std::rc::Rc::nope()"] {
+        let exercise =
+            json!({"code": format!("{import}\n{slip}"), "exercise": true});
+        let next = json!({"code": format!("{import}\n1"), "exercise": true, "wanted": true});
+        assert_eq!(problem(json!([exercise, next])), json!(null), "{slip}");
+    }
+}
+
 /// A run leaves out the cells that it has no need of, and the build does not.
 #[test]
 #[ignore = "runs each cell of the book by itself"]
@@ -88,7 +171,7 @@ fn every_cell_gives_in_the_page_what_it_gave_in_the_build() {
 }
 
 /// The whole output in a cell's part of its page, or nothing if it has none.
-fn output_of(cell: &str) -> &str {
+pub fn output_of(cell: &str) -> &str {
     let wrappers = [
         ("<div class=\"output\">", "</div>\n"),
         ("<div class=\"still\">", "</div><figcaption>"),

@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub fn copy_sources(to: &Path) {
     let root = Path::new(ROOT);
     for folder in [
+        ".binder",
         ".devcontainer",
         ".github",
         "benches",
@@ -100,6 +101,7 @@ impl SmallBook {
         let manifest = book.root.join("Cargo.toml");
         let level = |level| format!("perfect-play.opt-level = {level}");
         write(&manifest, read(&manifest).replace(&level(3), &level(0)));
+        without_webassembly(&book.root);
         book
     }
 
@@ -132,6 +134,15 @@ impl SmallBook {
         let page = read(self.root.join("target/book/one.html"));
         super::between(&page, "<main>", "</main>")[0].to_owned()
     }
+}
+
+/// Spares a book whose library is edited from compiling it for the page too.
+pub fn without_webassembly(root: &Path) {
+    let config = root.join("book.toml");
+    write(
+        &config,
+        read(&config).replace("webassembly = true", "webassembly = false"),
+    );
 }
 
 /// A chapter of these cells, whose first line of code is line 4.

@@ -111,3 +111,11 @@ fn a_map_too_large_for_a_link_says_so_and_stays() {
     page.refuses("share", &[], "too large for a link");
     assert_has(page.press("last", ""), "3000");
 }
+
+#[test]
+fn a_guess_from_a_step_past_the_end_is_refused() {
+    let mut page = Page::open("tree");
+    let state = page.shown["state"].as_str().unwrap();
+    page.shown["state"] = state.replace("\"step\":0", "\"step\":999").into();
+    page.refuses("guess", &[("value", "2")], "The work is done");
+}

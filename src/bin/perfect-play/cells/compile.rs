@@ -7,15 +7,10 @@ use super::supervise::{CancellationToken, Termination, supervise};
 use crate::files;
 use crate::process::tail;
 use crate::toolchain::Toolchain;
+use crate::toolchain::library::flag;
 use anyhow::{Result, bail};
 use std::ffi::OsString;
 use std::path::Path;
-
-pub fn flag(name: &str, path: &Path) -> OsString {
-    let mut flag = OsString::from(name);
-    flag.push(path);
-    flag
-}
 
 /// rustc, and how it finds the library.
 pub struct Compiler {
@@ -61,7 +56,9 @@ impl Compiler {
         rustc
             .args(["--edition=2024", "--error-format=json", "-Awarnings"])
             // Checked like a notebook's cell, and quick to compile.
-            .args(["-Copt-level=1", "-Cdebug-assertions=on", "-Cstrip=symbols"])
+            .args(["-Copt-level=1", "-Cdebug-assertions=on"])
+            // So that a panic inside `pow` can be traced to the reader's line.
+            .arg("-Cdebuginfo=line-tables-only")
             // Between incremental builds, the compiler's own link-time step can
             // leave symbols undefined. It is slow, too.
             .arg("-Clto=off")
@@ -83,6 +80,11 @@ impl Compiler {
             Termination::Exited(status) => {
                 bail!("The compiler gave up ({status}).\n{}", tail(&report))
             }
+            Termination::OutOfTime => bail!(
+                "The compiler was stopped after {} s.",
+                Limits::COMPILER.time.as_secs()
+            ),
+            Termination::Cancelled => bail!("The run was stopped."),
             Termination::Stopped(why) => {
                 bail!("The compiler was stopped {why}.")
             }

@@ -54,7 +54,7 @@ pub fn for_reader(errors: &[Diagnostic], program: &Program) -> Problem {
     let reports: Vec<_> = own().map(|e| summarize(e, program).report).collect();
     let origins = own().flat_map(|error| origin_of(error, program));
     let lines = origins.map(|origin| origin.number_in_cell).collect();
-    Problem { cell, lines, text: reports.join("\n\n") }
+    Problem { cell, lines, text: reports.join("\n\n"), blocked: Vec::new() }
 }
 
 pub fn code(error: &Diagnostic) -> Option<&str> {
@@ -75,7 +75,19 @@ pub fn summarize(error: &Diagnostic, program: &Program) -> CompileError {
         Some(home) if home.cell != origin.cell => "↑".to_owned(),
         _ => origin.number_in_cell.to_string(),
     });
-    CompileError { report: format!("{headline}{details}"), headline }
+    let report = without_harness(&format!("{headline}{details}"));
+    CompileError { report, headline: without_harness(&headline) }
+}
+
+/// The compiler's words, less the names of the program around the cells. It
+/// calls a closure `{closure@FILE:1:2: 1:9}`.
+fn without_harness(text: &str) -> String {
+    let file = format!("@{PROGRAM_FILE}:");
+    let mut pieces = text.split(&file);
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    let is_position = |c: char| c.is_ascii_digit() || c == ':' || c == ' ';
+    plain.extend(pieces.map(|piece| piece.trim_start_matches(is_position)));
+    plain.replace("__cells::", "").replace("shared::Failure", "Error")
 }
 
 /// The line that is most to blame.

@@ -3,13 +3,14 @@
 
 use super::diagnostics;
 use super::execute::{self, Execution};
+use super::hints;
 use super::library::Library;
-use super::limits::Limits;
+use super::limits::{Limits, MAX_PRINTED_BYTES_IN_CHECK};
 use super::needs::needed;
 use super::outcome::{Outcome, Problem};
 use super::program::Program;
 use super::supervise::CancellationToken;
-use super::syntax::{self, SyntaxError};
+use super::syntax::{self, Parsed, SyntaxError};
 use super::usage::Usage;
 use crate::bad_input::bad_input;
 use crate::chapter::Cell;
@@ -18,6 +19,7 @@ use crate::project::Project;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::path::PathBuf;
+use syn::Stmt;
 
 const MAX_CELLS: usize = 500;
 const MAX_CELL_BYTES: usize = 30_000;
@@ -32,6 +34,8 @@ pub struct CellSource {
     /// If not, it is left out unless a wanted cell needs it.
     #[serde(default)]
     wanted: bool,
+    #[serde(default)]
+    exercise: bool,
 }
 
 /// What a run came to. Cells are named by their place in the request.
@@ -90,44 +94,59 @@ impl Evaluator {
         let _lock = files::lock(&self.path("lock"), "another page's run")?;
         let cells: Vec<_> =
             sources.iter().map(|d| Cell::typed(&d.code)).collect();
-        let (mut usages, mut parsed) = (Vec::new(), Vec::new());
-        for (index, cell) in cells.iter().enumerate() {
-            match syntax::parse(cell) {
-                Ok(cell) => {
-                    usages.push(Some(Usage::of(&cell.statements)));
-                    parsed.push((index, cell));
-                }
-                // An unfinished exercise need not hold up the next.
-                Err(_) if !sources[index].wanted => usages.push(None),
-                Err(error) => {
-                    let problem =
-                        self.explain_syntax_error(cell, error, token)?;
-                    let problem = Some(Problem { cell: index, ..problem });
-                    return Ok(Report { problem, ..Report::default() });
-                }
+        let mut parsed: Vec<_> = cells.iter().map(syntax::parse).collect();
+        let usages: Vec<_> = (parsed.iter().zip(sources))
+            .map(|(parsed, source)| {
+                let usage = match parsed {
+                    Ok(cell) => Usage::of(&cell.statements),
+                    Err(_) => Usage::guess(&source.code),
+                };
+                Usage { is_exercise: source.exercise, ..usage }
+            })
+            .collect();
+        let is_needed = needed(&usages, |index| sources[index].wanted);
+        let places: Vec<_> =
+            (0..cells.len()).filter(|&i| is_needed[i]).collect();
+
+        let mut report = Report::default();
+        if let Some(&cell) = places.iter().find(|&&i| parsed[i].is_err()) {
+            let error = parsed.swap_remove(cell).err().expect("it was found");
+            let problem =
+                self.explain_syntax_error(&cells[cell], error, token)?;
+            report.problem = Some(Problem { cell, ..problem });
+        } else if !places.is_empty() {
+            let chosen: Vec<_> =
+                places.iter().flat_map(|&i| &parsed[i]).collect();
+            let (outcomes, problem) = self.execute(&chosen, token)?;
+            report.problem =
+                problem.map(|p| Problem { cell: places[p.cell], ..p });
+            report.outcomes = places.into_iter().zip(outcomes).collect();
+        }
+        if let Some(problem) = &mut report.problem {
+            let culprit = problem.cell;
+            let needs_it = |&cell: &usize| {
+                sources[cell].wanted && needed(&usages, |i| i == cell)[culprit]
+            };
+            problem.blocked = (culprit..cells.len()).filter(needs_it).collect();
+            let hint = hints::for_error(&sources[culprit].code);
+            if let Some(hint) = hint.filter(|_| report.outcomes.is_empty()) {
+                problem.text = format!("{hint}\n\n{}", problem.text);
             }
         }
-        let needed = needed(&usages, |index| sources[index].wanted);
-        parsed.retain(|&(index, _)| needed[index]);
-        let (places, chosen): (Vec<_>, Vec<_>) =
-            parsed.iter().map(|(index, cell)| (*index, cell)).unzip();
-        if chosen.is_empty() {
-            return Ok(Report::default());
-        }
-        let (outcomes, problem) =
-            self.execute(&Program::new(&chosen), token)?;
-        Ok(Report {
-            problem: problem.map(|p| Problem { cell: places[p.cell], ..p }),
-            outcomes: places.into_iter().zip(outcomes).collect(),
-        })
+        Ok(report)
     }
 
     fn execute(
         &mut self,
-        program: &Program,
+        cells: &[&Parsed],
         token: &CancellationToken,
     ) -> Result<(Vec<Outcome>, Option<Problem>)> {
-        let limits = Limits::of(&self.project)?;
+        let (program, mut limits) =
+            (&Program::new(cells), Limits::of(&self.project)?);
+        let is_check = |statement: &Stmt| matches!(statement, Stmt::Expr(e, _) if hints::is_checker(e));
+        if cells.iter().flat_map(|cell| &cell.statements).any(is_check) {
+            limits.printed_bytes = MAX_PRINTED_BYTES_IN_CHECK;
+        }
         let errors = diagnostics::errors(&self.compile(program, token)?);
         if !errors.is_empty() {
             return Ok((
@@ -138,6 +157,19 @@ impl Evaluator {
         let folders = (&*self.path("run"), &*self.project.root);
         let mut execution = execute::run(program, folders, limits, token)?;
         let problem = problem_of(&mut execution, program);
+        for (index, (outcome, parsed)) in
+            execution.outcomes.iter_mut().zip(cells).enumerate()
+        {
+            let has_failed = problem.as_ref().is_some_and(|p| p.cell == index);
+            // The start of a flood says as much as the whole.
+            if has_failed || parsed.statements.iter().any(is_check) {
+                truncate(&mut outcome.printed);
+            }
+            if !has_failed {
+                outcome.hint =
+                    hints::for_success(&parsed.cell.code(), &parsed.statements);
+            }
+        }
         Ok((execution.outcomes, problem))
     }
 
@@ -157,6 +189,7 @@ impl Evaluator {
             first.map(|first| diagnostics::for_reader(first, &program));
         Ok(problem.filter(|p| !p.lines.is_empty()).unwrap_or_else(|| Problem {
             cell: 0,
+            blocked: Vec::new(),
             lines: vec![error.line],
             text: format!("{}\n{}", error.message, quote(cell, error.line)),
         }))
@@ -189,7 +222,9 @@ fn problem_of(execution: &mut Execution, program: &Program) -> Option<Problem> {
     let (failure, cell) =
         (execution.failure.take()?, execution.outcomes.len() - 1);
     let (mut text, mut lines) = (failure.message, Vec::new());
-    if let Some(origin) = failure.line.and_then(|line| program.origin(line)) {
+    if let Some(origin) =
+        failure.place.and_then(|(cell, line)| program.origin_in(cell, line))
+    {
         if origin.cell == cell {
             lines.push(origin.number_in_cell);
         } else {
@@ -198,13 +233,14 @@ fn problem_of(execution: &mut Execution, program: &Program) -> Option<Problem> {
         text += "\n";
         text += &quote(program.cells[origin.cell], origin.number_in_cell);
     }
-    // The start of a flood says as much as the whole.
-    let printed = &mut execution.outcomes[cell].printed;
+    Some(Problem { cell, lines, text, blocked: Vec::new() })
+}
+
+fn truncate(printed: &mut String) {
     if printed.len() > 10_000 {
         printed.truncate(printed.floor_char_boundary(10_000));
         printed.push('…');
     }
-    Some(Problem { cell, lines, text })
 }
 
 fn quote(cell: &Cell, number: usize) -> String {

@@ -7,7 +7,8 @@ use super::supervise::{CancellationToken, Termination, supervise};
 use crate::process::tail;
 use anyhow::Result;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 
@@ -19,8 +20,8 @@ pub struct Execution {
 
 pub struct Failure {
     pub message: String,
-    /// The line of the program at which it happened, if that is known.
-    pub line: Option<usize>,
+    /// The cell, and its line from 1, if they are known.
+    pub place: Option<(usize, usize)>,
 }
 
 /// Runs the program that was compiled into `dir`, from the folder `here`.
@@ -32,45 +33,60 @@ pub fn run(
 ) -> Result<Execution> {
     let executable =
         Path::new(PROGRAM_FILE).with_extension(std::env::consts::EXE_EXTENSION);
-    let mut command = Command::new(dir.join(executable));
-    command.arg(dir).current_dir(here);
-    let mut begun = 1;
-    let has_progressed = || {
-        let is_next = begun < program.cells.len()
-            && dir.join(format!("{begun}.start")).exists();
-        begun += usize::from(is_next);
-        is_next
+    let run_once = |reports: &Path, stuck_attempt: Option<&str>| {
+        fs_err::create_dir_all(reports)?;
+        let mut command = Command::new(dir.join(&executable));
+        command.arg(reports).args(stuck_attempt).current_dir(here);
+        let mut begun = 1;
+        let has_progressed = || {
+            let is_next = begun < program.cells.len()
+                && reports.join(format!("{begun}.start")).exists();
+            begun += usize::from(is_next);
+            is_next
+        };
+        let log = reports.join("printed");
+        let end = supervise(&mut command, &log, limits, token, has_progressed)?;
+        let mut execution = collect(reports, begun);
+        if execution.failure.is_none() {
+            let printed = &execution.outcomes[begun - 1].printed;
+            execution.failure = failure(reports, &end, limits, printed);
+        }
+        anyhow::Ok((execution, end))
     };
-    let log = dir.join("printed");
-    let termination =
-        supervise(&mut command, &log, limits, token, has_progressed)?;
-    let mut execution = collect(dir, begun);
-    if execution.failure.is_none() {
-        execution.failure =
-            failure(dir, termination, &execution.outcomes[begun - 1].printed);
+    let (execution, end) = run_once(&dir.join("reports"), None)?;
+    // If a checker was waiting for the reader's function, it can name the case.
+    match (end, fs::read_to_string(dir.join("reports/attempt"))) {
+        (Termination::OutOfTime, Ok(number)) if number != "0" => {
+            Ok(run_once(&dir.join("reports-again"), Some(&number))?.0)
+        }
+        _ => Ok(execution),
     }
-    Ok(execution)
 }
 
 fn failure(
     dir: &Path,
-    termination: Termination,
+    end: &Termination,
+    limits: Limits,
     printed: &str,
 ) -> Option<Failure> {
-    let said = |message| Some(Failure { message, line: None });
-    let status = match termination {
+    let said = |message| Some(Failure { message, place: None });
+    let stopped = |why: &str| {
+        said(format!(
+            "This cell was stopped {why}. Does it have a loop that never \
+             ends? (book.toml sets the limits on time and memory.)"
+        ))
+    };
+    let status = match end {
         Termination::Exited(_) if dir.join("finished").exists() => return None,
         Termination::Exited(status) => status,
-        Termination::Stopped(why) => {
-            return said(format!(
-                "This cell was stopped {why}. Does it have a loop that never \
-                 ends? (book.toml sets the limits on time and memory.)"
-            ));
+        Termination::Cancelled => return said("You stopped this cell.".into()),
+        Termination::OutOfTime => {
+            return stopped(&format!("after {} s", limits.time.as_secs()));
         }
+        Termination::Stopped(why) => return stopped(why),
     };
-    let report = head(&dir.join("failure"), 4000).unwrap_or_default();
-    let (report, last_lines) =
-        (String::from_utf8_lossy(&report), tail(printed));
+    let report = |name| read(&dir.join(name), 0..4000);
+    let last_lines = tail(printed);
     if last_lines.contains("has overflowed its stack") {
         said(
             "This cell has overflowed its stack. Does a function call itself \
@@ -79,33 +95,40 @@ fn failure(
         )
     } else if last_lines.contains("memory allocation of") {
         said("This cell asked for more memory than there is.".into())
-    } else if let Some((line, message)) = report.split_once('\n') {
-        Some(Failure { message: message.into(), line: line.parse().ok() })
+    } else if let Some(message) = report("failure") {
+        let place = report("failure.place").and_then(|place| {
+            let (cell, line) = place.split_once(' ')?;
+            cell.parse().ok().zip(line.parse().ok())
+        });
+        Some(Failure { message, place })
     } else {
         said(format!("This cell ended the program ({status})."))
     }
 }
 
-/// The start of a file, which a cell may have made as long as it likes.
-fn head(path: &Path, most: u64) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path).ok()?.take(most).read_to_end(&mut bytes).ok()?;
-    Some(bytes)
+/// A part of a file, which a cell may have made as long as it likes.
+fn read(path: &Path, part: Range<u64>) -> Option<String> {
+    let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
+    file.seek(SeekFrom::Start(part.start)).ok()?;
+    file.take(part.end.saturating_sub(part.start))
+        .read_to_end(&mut bytes)
+        .ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn collect(dir: &Path, cells: usize) -> Execution {
-    let printed =
-        head(&dir.join("printed"), MAX_PRINTED_BYTES).unwrap_or_default();
     let path = |cell: usize, kind: &str| dir.join(format!("{cell}.{kind}"));
     let part = |cell, kind| fs::read_to_string(path(cell, kind)).ok();
     let start = |cell| {
         let offset = part(cell, "start").and_then(|text| text.parse().ok());
-        offset.unwrap_or(usize::MAX).min(printed.len())
+        offset.unwrap_or(u64::MAX)
     };
     let mut outcomes = Vec::new();
     for cell in 0..cells {
-        let own = printed.get(start(cell)..start(cell + 1)).unwrap_or_default();
-        let printed = String::from_utf8_lossy(own).into_owned();
+        let end =
+            start(cell + 1).min(start(cell).saturating_add(MAX_PRINTED_BYTES));
+        let printed =
+            read(&dir.join("printed"), start(cell)..end).unwrap_or_default();
         let is_huge = |kind| {
             path(cell, kind)
                 .metadata()
@@ -117,7 +140,7 @@ fn collect(dir: &Path, cells: usize) -> Execution {
                 MAX_VALUE_BYTES / 1_000_000
             );
             outcomes.push(Outcome { printed, ..Outcome::default() });
-            let failure = Some(Failure { message, line: None });
+            let failure = Some(Failure { message, place: None });
             return Execution { outcomes, failure };
         }
         let value = part(cell, "text").map(|text| Value {
@@ -125,7 +148,7 @@ fn collect(dir: &Path, cells: usize) -> Execution {
             page_html: part(cell, "page"),
             notebook_html: part(cell, "notebook"),
         });
-        outcomes.push(Outcome { printed, value, compile_error: None });
+        outcomes.push(Outcome { printed, value, ..Outcome::default() });
     }
     Execution { outcomes, failure: None }
 }
@@ -133,12 +156,14 @@ fn collect(dir: &Path, cells: usize) -> Execution {
 impl Execution {
     /// The outcomes, or else the failure under the chapter's file and line.
     pub fn for_author(self, program: &Program) -> Result<Vec<Outcome>> {
-        let Some(Failure { message, line }) = self.failure else {
+        let Some(Failure { message, place }) = self.failure else {
             return Ok(self.outcomes);
         };
         let cell = self.outcomes.len() - 1;
         let running = &program.cells[cell].place;
-        anyhow::bail!(match line.and_then(|line| program.origin(line)) {
+        anyhow::bail!(match place
+            .and_then(|(cell, line)| program.origin_in(cell, line))
+        {
             Some(origin) if origin.cell < cell => format!(
                 "{running}: {message}\nIt happened at {}:\n    {}",
                 origin

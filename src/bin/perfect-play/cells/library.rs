@@ -3,7 +3,7 @@
 //! Under `cargo run`, cargo has just built it for the command, and only has to
 //! say where it is. An installed command builds it in the book's work folder.
 
-use super::compile::{Compiler, flag};
+use super::compile::Compiler;
 use crate::progress::Step;
 use crate::project::Project;
 use crate::toolchain::Toolchain;
@@ -88,15 +88,9 @@ impl Library {
     }
 
     fn compiler(&self, artifacts: &Artifacts) -> Compiler {
-        let search =
-            artifacts.search_dirs.iter().map(|dir| flag("-Ldependency=", dir));
-        // Both the .rlib and the .rmeta, since a newer cargo keeps the
-        // metadata out of the first.
-        let library = (artifacts.library.iter())
-            .map(|file| flag("--extern=perfect_play=", file));
         Compiler {
             toolchain: self.toolchain.clone(),
-            link_flags: search.chain(library).collect(),
+            link_flags: artifacts.link_flags(),
         }
     }
 }

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 /// The most that one run may print, in bytes.
 pub const MAX_PRINTED_BYTES: u64 = 1_000_000;
+/// The same under a checker, which may call one `println!` a million times.
+pub const MAX_PRINTED_BYTES_IN_CHECK: u64 = 200_000_000;
 /// The most that one cell's value may come to, in bytes.
 pub const MAX_VALUE_BYTES: u64 = 4_000_000;
 
@@ -15,6 +17,7 @@ pub struct Limits {
     pub time: Duration,
     /// For a program and all that it starts.
     pub megabytes: u64,
+    pub printed_bytes: u64,
     /// Adding up memory means looking at every process on the computer.
     pub memory_interval: Duration,
 }
@@ -24,6 +27,7 @@ impl Limits {
     pub const COMPILER: Self = Self {
         time: Duration::from_secs(120),
         megabytes: 2000,
+        printed_bytes: MAX_PRINTED_BYTES,
         memory_interval: Duration::from_millis(500),
     };
 
@@ -34,6 +38,7 @@ impl Limits {
         Ok(Self {
             time: Duration::from_secs(seconds.unwrap_or(30)),
             megabytes: megabytes.unwrap_or(2000),
+            printed_bytes: MAX_PRINTED_BYTES,
             memory_interval: Duration::from_millis(60),
         })
     }

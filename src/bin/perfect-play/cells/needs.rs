@@ -6,23 +6,27 @@
 
 use super::usage::{Names, Usage};
 
-/// For each cell, whether it must run if those that are `wanted` do. A cell
-/// that is not valid Rust is `None`, and never runs.
-pub fn needed(
-    cells: &[Option<Usage>],
-    wanted: impl Fn(usize) -> bool,
-) -> Vec<bool> {
-    let mut needed: Vec<_> = cells.iter().map(Option::is_some).collect();
-    if cells.iter().flatten().any(|cell| cell.is_opaque) {
-        return needed;
+/// For each cell, whether it must run if those that are `wanted` do.
+pub fn needed(cells: &[Usage], wanted: impl Fn(usize) -> bool) -> Vec<bool> {
+    let Some(last) = (0..cells.len()).rfind(|&index| wanted(index)) else {
+        return vec![false; cells.len()];
+    };
+    let is_story = |index: usize| index <= last && !cells[index].is_exercise;
+    let needed = by_name(cells, &wanted);
+    if (0..=last).any(|i| cells[i].is_opaque && (needed[i] || is_story(i))) {
+        return by_name(cells, |index| wanted(index) || is_story(index));
     }
-    let touches_state = touches_state(cells);
+    needed
+}
+
+fn by_name(cells: &[Usage], wanted: impl Fn(usize) -> bool) -> Vec<bool> {
+    let (mut needed, touches_state) =
+        (vec![false; cells.len()], touches_state(cells));
     let (mut variables, mut items) = (Names::new(), Names::new());
-    let mut is_state_needed = false;
+    let (mut is_any_needed, mut is_state_needed) = (false, false);
     for (index, cell) in cells.iter().enumerate().rev() {
-        let Some(cell) = cell else { continue };
         needed[index] = wanted(index)
-            || cell.has_unnamed_item
+            || is_any_needed && cell.has_unnamed_item && !cell.is_exercise
             || !cell.items.is_disjoint(&items)
             || !cell.variables.is_disjoint(&variables)
             || is_state_needed && touches_state[index];
@@ -30,6 +34,10 @@ pub fn needed(
             variables.retain(|name| !cell.shadows.contains(name));
             variables.extend(cell.reads.iter().cloned());
             items.extend(cell.names.iter().cloned());
+            if cell.is_exercise {
+                items.retain(|name| !cell.items.contains(name));
+            }
+            is_any_needed = true;
             is_state_needed |= touches_state[index];
         }
     }
@@ -38,9 +46,9 @@ pub fn needed(
 
 /// For each cell, whether it names a variable from above that may change.
 /// Whatever is made from such a variable counts too, since it may borrow it.
-fn touches_state(cells: &[Option<Usage>]) -> Vec<bool> {
+fn touches_state(cells: &[Usage]) -> Vec<bool> {
     let mut state = Names::new();
-    let mut touches = |cell: &Usage| {
+    let touches = |cell: &Usage| {
         let touches = !cell.reads.is_disjoint(&state);
         state.retain(|name| !cell.shadows.contains(name));
         if touches || cell.declares_mut {
@@ -48,7 +56,7 @@ fn touches_state(cells: &[Option<Usage>]) -> Vec<bool> {
         }
         touches
     };
-    cells.iter().map(|cell| cell.as_ref().is_some_and(&mut touches)).collect()
+    cells.iter().map(touches).collect()
 }
 
 #[cfg(test)]
@@ -58,7 +66,7 @@ mod tests {
 
     fn needed_by_last(codes: &[&str]) -> Vec<usize> {
         let read = |code| {
-            Some(Usage::of(&syn::Block::parse_within.parse_str(code).unwrap()))
+            Usage::of(&syn::Block::parse_within.parse_str(code).unwrap())
         };
         let cells: Vec<_> = codes.iter().copied().map(read).collect();
         let needed = needed(&cells, |index| index == codes.len() - 1);

@@ -9,6 +9,8 @@ pub struct Outcome {
     pub value: Option<Value>,
     /// From a cell that was meant to fail.
     pub compile_error: Option<CompileError>,
+    /// Why a reader's cell may not show what they expect.
+    pub hint: Option<String>,
 }
 
 /// A cell's last expression, in each rendering.
@@ -34,4 +36,6 @@ pub struct Problem {
     /// The cell's own lines that are to blame, from 1.
     pub lines: Vec<usize>,
     pub text: String,
+    /// The wanted cells that cannot run without this one.
+    pub blocked: Vec<usize>,
 }

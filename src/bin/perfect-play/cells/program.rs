@@ -10,7 +10,16 @@ use crate::chapter::{Cell, Line};
 /// The name under which errors and panics know a chapter's program.
 pub const PROGRAM_FILE: &str = "chapter.rs";
 
-const HARNESS: &str = include_str!("harness.rs");
+const SHARED: &str = include_str!("harness/shared.rs");
+const NATIVE: &str = include_str!("harness/native.rs");
+const BROWSER: &str = include_str!("harness/browser.rs");
+
+/// In a browser, the standard library's own macros would print to nowhere.
+const PRINT_MACROS: &str = r#"
+macro_rules! print { ($($all:tt)*) => { crate::host::report("printed", &format!($($all)*)) } }
+macro_rules! println { () => { print!("\n") }; ($($all:tt)*) => { print!("{}\n", format_args!($($all)*)) } }
+macro_rules! eprint { ($($all:tt)*) => { print!($($all)*) } }
+macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) } }"#;
 
 pub struct Program<'a> {
     pub source: String,
@@ -44,19 +53,79 @@ impl<'a> Program<'a> {
         program
     }
 
+    /// A program for this computer, which runs all the cells.
     pub fn new(cells: &[&Parsed<'a>]) -> Self {
-        let mut program = Self::empty(cells.iter().map(|c| c.cell).collect());
-        program.push(&format!("mod harness {{\n{HARNESS}}}"), None);
-        program.push("use harness::{Plain as _, Rich as _};", None);
-        program.push("fn main() { harness::run(__cells) }", None);
-        program.push("fn __cells() -> Result<(), harness::Failure> {", None);
-        for (index, cell) in cells.iter().enumerate() {
-            let last = cell.statements.last();
-            program.push_cell(index, last.and_then(syntax::value_start));
+        let mut program = Self::with_host(cells, NATIVE);
+        program.push("fn main() { host::run(__cells, __ORIGINS) }", None);
+        let all: Vec<_> = (0..cells.len()).collect();
+        program.push_function("__cells", cells, &all, |_| true);
+        program.finish()
+    }
+
+    /// A module for the browser. Its `run(n)` runs the cells `runs[n]`, and shows
+    /// the last. A `let` cannot be skipped, so each run is a function of its own.
+    pub fn module(
+        cells: &[&Parsed<'a>],
+        runs: &[Vec<usize>],
+        slots: usize,
+    ) -> Self {
+        let mut program = Self::with_host(cells, BROWSER);
+        program.push(PRINT_MACROS, None);
+        let mut names = Vec::new();
+        for (index, run) in runs.iter().enumerate() {
+            names.push(format!("__cells{index}"));
+            let is_shown = |cell| run.last() == Some(&cell);
+            program.push_function(&names[index], cells, run, is_shown);
         }
-        program.push(&"}".repeat(cells.len()), None);
-        program.push("Ok(()) }", None);
+        let export = format!(
+            "#[unsafe(no_mangle)] extern \"C\" fn run(n: usize) {{ \
+             host::run([{}][n], __ORIGINS, {slots}) }}",
+            names.join(", ")
+        );
+        program.push(&export, None);
+        program.finish()
+    }
+
+    fn with_host(cells: &[&Parsed<'a>], host: &str) -> Self {
+        let mut program = Self::empty(cells.iter().map(|c| c.cell).collect());
+        program.push(&format!("mod shared {{\n{SHARED}}}"), None);
+        program.push(&format!("mod host {{\n{host}}}"), None);
+        program.push(
+            "use shared::{Plain as _, Rich as _, Unshowable as _};",
+            None,
+        );
         program
+    }
+
+    fn finish(mut self) -> Self {
+        let from_one = |&(cell, line): &(usize, usize)| (cell, line + 1);
+        let table: Vec<_> =
+            self.origins.iter().map(|o| o.as_ref().map(from_one)).collect();
+        self.push(
+            &format!("static __ORIGINS: shared::Origins = &{table:?};"),
+            None,
+        );
+        self
+    }
+
+    fn push_function(
+        &mut self,
+        name: &str,
+        cells: &[&Parsed],
+        chosen: &[usize],
+        is_shown: impl Fn(usize) -> bool,
+    ) {
+        self.push(
+            &format!("fn {name}() -> Result<(), shared::Failure> {{"),
+            None,
+        );
+        for &index in chosen {
+            let value =
+                cells[index].statements.last().and_then(syntax::value_start);
+            self.push_cell(index, value, is_shown(index));
+        }
+        self.push(&"}".repeat(chosen.len()), None);
+        self.push("Ok(()) }", None);
     }
 
     fn push(&mut self, text: &str, origin: Option<(usize, usize)>) {
@@ -66,9 +135,14 @@ impl<'a> Program<'a> {
 
     /// Adds a cell whose last expression starts at this line and column.
     /// Our own code gets lines of its own, so that columns stay true.
-    fn push_cell(&mut self, index: usize, value: Option<(usize, usize)>) {
+    fn push_cell(
+        &mut self,
+        index: usize,
+        value: Option<(usize, usize)>,
+        is_shown: bool,
+    ) {
         let cell = self.cells[index];
-        self.push(&format!("{{ crate::harness::begin({index});"), None);
+        self.push(&format!("{{ crate::host::begin({index});"), None);
         for (number, line) in cell.lines.iter().enumerate() {
             let origin = Some((index, number));
             match value {
@@ -77,24 +151,31 @@ impl<'a> Program<'a> {
                         line.text.chars().take(column).collect();
                     let after = &line.text[before.len()..];
                     self.push(&before, origin);
-                    self.push("(&crate::harness::Value(&(", origin);
+                    self.push("(&&&crate::shared::Value(&(", origin);
                     self.push(&format!("{:column$}{after}", ""), origin);
                 }
                 _ => self.push(&line.text, origin),
             }
         }
         if let Some((first, _)) = value {
-            self.push(&format!("))).__emit({index});"), Some((index, first)));
+            let end = if is_shown { "))).__emit();" } else { ")));" };
+            self.push(end, Some((index, first)));
         }
     }
 
     /// Where the program's line `number`, counted from 1, was written.
     pub fn origin(&self, number: usize) -> Option<Origin<'a>> {
         let (cell, line) = (*self.origins.get(number.checked_sub(1)?)?)?;
-        Some(Origin {
-            cell,
-            line: &self.cells[cell].lines[line],
-            number_in_cell: line + 1,
-        })
+        self.origin_in(cell, line + 1)
+    }
+
+    pub fn origin_in(
+        &self,
+        cell: usize,
+        number_in_cell: usize,
+    ) -> Option<Origin<'a>> {
+        let line =
+            self.cells.get(cell)?.lines.get(number_in_cell.checked_sub(1)?)?;
+        Some(Origin { cell, line, number_in_cell })
     }
 }

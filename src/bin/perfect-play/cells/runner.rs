@@ -16,15 +16,12 @@ use super::{diagnostics, execute};
 use crate::chapter::Chapter;
 use crate::project::Project;
 use crate::terminal::note;
-use crate::{files, hash};
+use crate::{files, hash, parallel};
 use anyhow::{Result, bail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
-
-/// Each chapter that runs may use all the memory that book.toml allows.
-const MAX_THREADS: usize = 4;
 
 /// Fails, with the compiler's reasons, if the library does not compile.
 pub fn check_library(project: &Project) -> Result<()> {
@@ -61,31 +58,7 @@ impl Runner {
 
     /// Runs chapters side by side. If any fails, the error is the earliest's.
     pub fn run_all(&self, chapters: &[Chapter]) -> Result<Vec<Vec<Outcome>>> {
-        let queue = Mutex::new(chapters.iter().enumerate());
-        let next = || queue.lock().expect("no holder panics").next();
-        let work = || {
-            let mut results = Vec::new();
-            while let Some((index, chapter)) = next() {
-                let result = self.run(chapter);
-                if result.is_err() {
-                    while next().is_some() {}
-                }
-                results.push((index, result));
-            }
-            results
-        };
-        let cores = std::thread::available_parallelism().map_or(1, Into::into);
-        let mut results: Vec<_> = std::thread::scope(|scope| {
-            let threads: Vec<_> = (0..MAX_THREADS.min(cores))
-                .map(|_| scope.spawn(work))
-                .collect();
-            threads
-                .into_iter()
-                .flat_map(|t| t.join().expect("no run panics"))
-                .collect()
-        });
-        results.sort_by_key(|&(index, _)| index);
-        results.into_iter().map(|(_, result)| result).collect()
+        parallel::try_map(chapters, |chapter| self.run(chapter))
     }
 
     /// An outcome for each of the chapter's cells, in order.

@@ -1,7 +1,7 @@
 //! Runs a program until it ends, passes a limit, or is no longer wanted.
 
 use super::group::Group;
-use super::limits::{Limits, MAX_PRINTED_BYTES};
+use super::limits::Limits;
 use anyhow::Result;
 use fs_err::File;
 use std::path::Path;
@@ -28,7 +28,9 @@ impl CancellationToken {
 
 pub enum Termination {
     Exited(ExitStatus),
-    /// We ended it. This finishes the sentence "It was stopped".
+    Cancelled,
+    OutOfTime,
+    /// It passed another limit. This finishes the sentence "It was stopped".
     Stopped(String),
 }
 
@@ -57,17 +59,17 @@ pub fn supervise(
         if measured.elapsed() > limits.memory_interval {
             (memory, measured) = (group.memory(), Instant::now());
         }
-        let why = if log.metadata()?.len() > MAX_PRINTED_BYTES {
+        let why = if log.metadata()?.len() > limits.printed_bytes {
             format!(
                 "for printing more than {} MB",
-                MAX_PRINTED_BYTES / 1_000_000
+                limits.printed_bytes / 1_000_000
             )
         } else if let Some(status) = status {
             return Ok(Termination::Exited(status));
         } else if token.is_cancelled() {
-            "on request".to_owned()
+            return Ok(Termination::Cancelled);
         } else if began.elapsed() > limits.time {
-            format!("after {} s", limits.time.as_secs())
+            return Ok(Termination::OutOfTime);
         } else if memory / 1_000_000 >= limits.megabytes {
             format!("for using more than {} MB of memory", limits.megabytes)
         } else {

@@ -9,7 +9,7 @@ use super::syntax::item_name;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashSet;
-use syn::{Pat, Stmt};
+use syn::{Item, Pat, Stmt, UseTree};
 
 pub type Names = HashSet<String>;
 
@@ -78,6 +78,8 @@ pub struct Usage {
     /// It has a `use` or an `impl`, which works without being named.
     pub has_unnamed_item: bool,
     pub is_opaque: bool,
+    /// Other cells only get from it what they name.
+    pub is_exercise: bool,
 }
 
 impl Usage {
@@ -87,6 +89,10 @@ impl Usage {
             cell.scan(statement.to_token_stream());
             match (statement, item_name(statement)) {
                 (_, Some(name)) => cell.items.extend(names(name)),
+                (Stmt::Item(Item::Use(import)), _) => {
+                    cell.import(&import.tree);
+                    cell.has_unnamed_item = true;
+                }
                 (Stmt::Item(_), None) => cell.has_unnamed_item = true,
                 (Stmt::Local(local), _) => cell.declare(local),
                 _ => cell.read(statement),
@@ -94,6 +100,40 @@ impl Usage {
             cell.names.extend(names(statement));
         }
         cell
+    }
+
+    /// For a cell that is not valid Rust: all that it may have been meant to do.
+    pub fn guess(code: &str) -> Self {
+        let words: Vec<_> = words(code).collect();
+        let after = |keywords: &[&str]| -> Names {
+            let pairs =
+                words.windows(2).filter(|pair| keywords.contains(&pair[0]));
+            pairs.map(|pair| pair[1].to_owned()).collect()
+        };
+        let patterns =
+            code.split("let").skip(1).flat_map(|rest| rest.split('=').next());
+        Self {
+            reads: words.iter().map(|&word| word.to_owned()).collect(),
+            variables: patterns
+                .flat_map(self::words)
+                .map(String::from)
+                .collect(),
+            items: after(&["const", "enum", "fn", "struct", "trait", "type"]),
+            has_unnamed_item: !after(&["impl", "use"]).is_empty(),
+            ..Self::default()
+        }
+    }
+
+    fn import(&mut self, tree: &UseTree) {
+        match tree {
+            UseTree::Path(path) => self.import(&path.tree),
+            UseTree::Group(group) => {
+                group.items.iter().for_each(|t| self.import(t))
+            }
+            UseTree::Name(name) => self.items.extend(names(&name.ident)),
+            UseTree::Rename(name) => self.items.extend(names(&name.rename)),
+            UseTree::Glob(_) => {}
+        }
     }
 
     fn declare(&mut self, local: &syn::Local) {
@@ -178,7 +218,10 @@ fn is_punct(token: &TokenTree, sign: char) -> bool {
 
 /// Words in strings count too, since `"{size}"` reads a variable.
 fn names(code: &impl ToTokens) -> Names {
-    let text = code.to_token_stream().to_string();
+    words(&code.to_token_stream().to_string()).map(String::from).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.filter(|word| !word.is_empty()).map(String::from).collect()
+    words.filter(|word| !word.is_empty())
 }

@@ -3,7 +3,7 @@
 use super::plan::Task;
 use crate::files;
 use crate::notebook::KERNEL_NAME;
-use crate::process::{cannot_run, capture};
+use crate::process::{capture, exec};
 use crate::progress::Step;
 use crate::terminal::note;
 use anyhow::{Context, Result, bail};
@@ -131,19 +131,6 @@ impl Jupyter {
             "Starting JupyterLab on {}\nPress Ctrl+C to stop.",
             notebooks.display()
         );
-        exec(&mut lab).with_context(|| cannot_run(&lab))
+        exec(&mut lab)
     }
-}
-
-/// Becomes the program, so that Ctrl+C and `kill` reach it.
-#[cfg(unix)]
-fn exec(program: &mut Command) -> Result<()> {
-    Err(std::os::unix::process::CommandExt::exec(program).into())
-}
-
-#[cfg(not(unix))]
-fn exec(program: &mut Command) -> Result<()> {
-    let status = program.status()?;
-    anyhow::ensure!(status.success(), "It ended with {status}");
-    Ok(())
 }

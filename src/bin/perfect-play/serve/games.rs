@@ -4,6 +4,7 @@
 use crate::project::Project;
 use crate::terminal::note;
 use crate::{hash, wasm};
+use anyhow::Result;
 use std::sync::mpsc::{Sender, channel};
 
 pub struct BackgroundBuild(Sender<()>);
@@ -17,7 +18,7 @@ impl BackgroundBuild {
             for () in requests {
                 let library = Some(hash::stamp(&project.library_files()));
                 if std::mem::replace(&mut tried, library.clone()) != library
-                    && let Err(error) = wasm::build(&project)
+                    && let Err(error) = build(&project)
                 {
                     note!("error: {error:#}");
                 }
@@ -29,4 +30,8 @@ impl BackgroundBuild {
     pub fn request(&self) {
         self.0.send(()).expect("the thread never ends");
     }
+}
+
+fn build(project: &Project) -> Result<()> {
+    wasm::Builder::new(project)?.map_or(Ok(()), |b| b.build_games().map(drop))
 }

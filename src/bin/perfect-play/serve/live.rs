@@ -1,6 +1,5 @@
-//! What turns the static site into a live one: scripts that reload a page and
-//! let it run its cells. They are added to each page on its way out, so the
-//! site on disk is the same as `build` writes.
+//! What `serve` adds to each page on its way out: a script that reloads it, and
+//! a tag that says that the server runs cells.
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
@@ -10,21 +9,6 @@ use axum::response::{IntoResponse, Response};
 use axum::{Json, Router, routing::get};
 use std::sync::{Arc, Mutex};
 use std::time::{SystemTime, UNIX_EPOCH};
-
-/// Each is served as `/.page/NAME`.
-const FILES: [(&str, &str); 11] = [
-    ("cell.js", include_str!("page/cell.js")),
-    ("editor.css", include_str!("page/editor.css")),
-    ("editor.js", include_str!("page/editor.js")),
-    ("edits.js", include_str!("page/edits.js")),
-    ("main.js", include_str!("page/main.js")),
-    ("offer.js", include_str!("page/offer.js")),
-    ("outlet.js", include_str!("page/outlet.js")),
-    ("reload.js", include_str!("page/reload.js")),
-    ("server.js", include_str!("page/server.js")),
-    ("sheet.js", include_str!("page/sheet.js")),
-    ("storage.js", include_str!("page/storage.js")),
-];
 
 #[derive(Clone, serde::Serialize)]
 pub struct Status {
@@ -53,14 +37,14 @@ fn current(status: &Shared) -> Status {
 
 pub fn routes(status: Shared) -> Router {
     let report = async |State(status): State<Shared>| Json(current(&status));
-    let mut routes = Router::new().route("/.live", get(report));
-    for (name, text) in FILES {
-        let kind =
-            if name.ends_with(".css") { "text/css" } else { "text/javascript" };
-        let file = ([(header::CONTENT_TYPE, kind)], text);
-        routes = routes.route(&format!("/.page/{name}"), get(file));
-    }
-    routes.with_state(status)
+    let script = (
+        [(header::CONTENT_TYPE, "text/javascript")],
+        include_str!("reload.js"),
+    );
+    Router::new()
+        .route("/.live", get(report))
+        .route("/.page/reload.js", get(script))
+        .with_state(status)
 }
 
 pub async fn add_scripts(
@@ -82,9 +66,8 @@ pub async fn add_scripts(
             return StatusCode::INTERNAL_SERVER_ERROR.into_response();
         };
         let tags = format!(
-            "<link rel=\"stylesheet\" href=\"/.page/editor.css\">\
+            "<meta name=\"runs-cells\">\
              <script type=\"module\" src=\"/.page/reload.js?build={build}\">\
-             </script><script type=\"module\" src=\"/.page/main.js\">\
              </script></head>"
         );
         body = Body::from(

@@ -1,4 +1,5 @@
-//! `/.run`, by which a page runs its cells. To stop a run, hang up.
+//! `/.run`, by which a page runs its cells. Hanging up ends a run. So does
+//! `DELETE /.run/NAME`, and then the reply holds what was printed.
 
 use crate::bad_input;
 use crate::cells::{CancellationToken, CellSource, Evaluator, Problem};
@@ -6,22 +7,31 @@ use crate::project::Project;
 use crate::site;
 use anyhow::Result;
 use axum::extract::rejection::JsonRejection;
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::http::StatusCode;
-use axum::routing::get;
+use axum::routing::{delete, get};
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 const MAX_REQUEST_BYTES: usize = 1_000_000;
 
 /// Runs take turns, so that the limits on one are limits on them all.
-type Shared = Arc<Mutex<Evaluator>>;
+#[derive(Clone)]
+struct Shared {
+    evaluator: Arc<Mutex<Evaluator>>,
+    /// The runs that have not been answered, by their names.
+    running: Arc<Mutex<HashMap<String, CancellationToken>>>,
+}
+
 type ErrorResponse = (StatusCode, String);
 
 #[derive(Deserialize)]
 struct Request {
     cells: Vec<CellSource>,
+    #[serde(default)]
+    name: String,
 }
 
 #[derive(Serialize)]
@@ -41,8 +51,12 @@ struct Output {
 pub fn routes(project: &Project) -> Router {
     Router::new()
         .route("/.run", get(StatusCode::NO_CONTENT).post(answer))
+        .route("/.run/{name}", delete(stop))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
-        .with_state(Arc::new(Mutex::new(Evaluator::new(project))))
+        .with_state(Shared {
+            evaluator: Arc::new(Mutex::new(Evaluator::new(project))),
+            running: Arc::default(),
+        })
 }
 
 /// The server drops a handler when its connection closes.
@@ -54,17 +68,29 @@ impl Drop for CancelOnDrop {
     }
 }
 
+async fn stop(State(shared): State<Shared>, Path(name): Path<String>) {
+    let running = shared.running.lock().expect("no holder panics");
+    running.get(&name).into_iter().for_each(CancellationToken::cancel);
+}
+
 async fn answer(
-    State(evaluator): State<Shared>,
+    State(Shared { evaluator, running }): State<Shared>,
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Json<Reply>, ErrorResponse> {
-    let Json(Request { cells }) = request.map_err(unreadable)?;
+    let Json(Request { cells, name }) = request.map_err(unreadable)?;
     Evaluator::check_limits(&cells).map_err(failed)?;
     let token = CancellationToken::default();
     let _cancel_on_drop = CancelOnDrop(token.clone());
+    running
+        .lock()
+        .expect("no holder panics")
+        .insert(name.clone(), token.clone());
     let work = tokio::task::spawn_blocking(move || {
         let turn = evaluator.lock();
-        turn.unwrap_or_else(PoisonError::into_inner).run(&cells, &token)
+        let report =
+            turn.unwrap_or_else(PoisonError::into_inner).run(&cells, &token);
+        running.lock().expect("no holder panics").remove(&name);
+        report
     });
     let report = work.await.map_err(Into::into).flatten().map_err(failed)?;
     let output =

@@ -3,7 +3,7 @@
 use super::games::BackgroundBuild;
 use super::live::{self, Status};
 use crate::project::Project;
-use crate::site::{self, Games};
+use crate::site::{self, Host};
 use crate::terminal::note;
 use crate::{hash, wasm};
 use anyhow::Result;
@@ -31,7 +31,7 @@ pub fn start(project: &Project) -> Result<live::Shared> {
 }
 
 fn build(project: &Project, games: &BackgroundBuild) -> Result<()> {
-    if site::build(project, &project.site_dir(), Games::Skip)? {
+    if site::build(project, &project.site_dir(), Host::Serve)? {
         games.request();
     }
     Ok(())

@@ -25,6 +25,9 @@ pub fn output(outcome: &Outcome) -> String {
     if let Some(compile_error) = &outcome.compile_error {
         html += &verbatim("printed refusal", &compile_error.report);
     }
+    if let Some(hint) = &outcome.hint {
+        html += &format!("<p class=\"hint\">{}</p>", encode_text(hint));
+    }
     html
 }
 
@@ -57,19 +60,16 @@ pub fn check_caption(cell: &Cell, output: &str) -> Result<()> {
     }
 }
 
-/// `how` is a line for under the listing, which says how to run it.
 pub fn render(
     cell: &Cell,
     output: String,
     caption: Option<String>,
-    how: &str,
     placeholders: &mut Placeholders,
 ) -> String {
     let code = cell.code();
     let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);
-    let listing =
-        format!("\n{fence}rust,noplayground\n{code}\n{fence}\n\n{how}");
+    let listing = format!("\n{fence}rust,noplayground\n{code}\n{fence}\n\n");
     let output = match (output.is_empty(), caption) {
         (true, _) => String::new(),
         (false, None) => {

@@ -4,54 +4,53 @@
 //! once everything has succeeded, so an error leaves the last good site.
 
 mod cell;
+mod links;
+mod modules;
 mod page;
 mod placeholders;
 mod publish;
 
 pub use cell::output;
+pub use modules::Host;
 
-use crate::cells::Runner;
-use crate::chapter::{self, Chapter};
+use crate::cells::{Limits, Runner};
+use crate::chapter;
 use crate::project::Project;
-use crate::{files, notebook, wasm};
+use crate::{files, notebook};
 use anyhow::Result;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use modules::Modules;
 use placeholders::Placeholders;
 use std::collections::HashMap;
 use std::path::Path;
 
-/// What to do if the module for the games is not up to date.
-#[derive(PartialEq, Eq)]
-pub enum Games {
-    Build,
-    /// Leave the still figures, rather than keep a reader waiting.
-    Skip,
-}
-
 /// Returns whether the site lacks games that it should have.
-pub fn build(project: &Project, out: &Path, games: Games) -> Result<bool> {
+pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
     let mut book = project.load()?;
     publish::check(out, &book.source_dir())?;
     let chapters = chapter::read_all(&book)?;
     let runner = Runner::new(project)?;
     let outcomes = runner.run_all(&chapters)?;
 
-    let mut cells = chapters.iter().flat_map(Chapter::cells);
-    let wants_games = cells.any(|cell| cell.widget.is_some());
-    if wants_games && games == Games::Build {
-        wasm::build(project)?;
-    }
-    let module =
-        wasm::cached(project, &runner.fingerprint()).filter(|_| wants_games);
+    let modules =
+        Modules::new(project, &chapters, &runner.fingerprint(), host)?;
+    let setting = page::Setting {
+        has_games: modules.games.is_some(),
+        seconds: Limits::of(project)?.time.as_secs(),
+        repository: book.config.get("output.html.git-repository-url")?,
+    };
 
     let (mut pages, mut notebooks) = (HashMap::new(), Vec::new());
     let mut placeholders = Placeholders::default();
-    for (chapter, outcomes) in chapters.iter().zip(&outcomes) {
+    for ((chapter, outcomes), module) in
+        chapters.iter().zip(&outcomes).zip(&modules.chapters)
+    {
         let page = page::render(
             chapter,
             outcomes,
-            module.is_some(),
+            module,
+            &setting,
             &mut placeholders,
         )?;
         pages.insert(chapter.name.clone(), page);
@@ -82,11 +81,18 @@ pub fn build(project: &Project, out: &Path, games: Games) -> Result<bool> {
     for (name, text) in notebooks {
         files::write(&staging.join(name), text)?;
     }
-    if let Some(module) = &module {
+    for (name, bytes) in modules.chapters.iter().flat_map(|c| &c.file) {
+        files::write(&staging.join(name), bytes)?;
+    }
+    files::write(
+        &staging.join("perfect-play.zip"),
+        links::source_archive(project)?,
+    )?;
+    if let Some(module) = &modules.games {
         files::write(&staging.join("play/library.wasm"), module)?;
     }
     publish::publish(&staging, out)?;
-    Ok(wants_games && module.is_none())
+    Ok(modules.games.is_none() && chapters.iter().any(modules::has_games))
 }
 
 /// Hands mdBook each chapter's finished Markdown, by name.

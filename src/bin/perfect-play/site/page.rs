@@ -2,18 +2,29 @@
 //! formula as MathML, and a link to the notebook.
 
 use super::cell::{self, check_caption, output};
+use super::links;
+use super::modules::{ChapterModule, has_games};
 use super::placeholders::Placeholders;
 use crate::cells::Outcome;
 use crate::chapter::{Cell, Chapter, Formula, Part};
 use anyhow::{Result, anyhow, bail};
-use html_escape::encode_double_quoted_attribute;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use serde_json::json;
+
+/// What holds for every page.
+pub struct Setting {
+    /// Whether the games' module has been built.
+    pub has_games: bool,
+    /// How long a cell may run.
+    pub seconds: u64,
+    pub repository: Option<String>,
+}
 
 pub fn render(
     chapter: &Chapter,
     outcomes: &[Outcome],
-    has_games: bool,
+    module: &ChapterModule,
+    setting: &Setting,
     placeholders: &mut Placeholders,
 ) -> Result<String> {
     let mut formulas = Vec::new();
@@ -31,16 +42,6 @@ pub fn render(
         formulas.push((span, placeholders.insert(html, words)));
     }
     let (mut outcomes, mut figures) = (outcomes.iter(), 0);
-    let how = format!(
-        "Run it from {}, with <code>perfect-play lab</code>.",
-        download(
-            "notebooks",
-            &chapter.notebook_name().unwrap_or_default(),
-            "the notebook"
-        )
-    );
-    let how =
-        format!("<p class=\"how\">{}</p>\n", placeholders.insert(how, ""));
     let mut page = String::new();
     for part in &chapter.parts {
         match part {
@@ -56,25 +57,17 @@ pub fn render(
                     label.unwrap_or_default()
                         + &chapter.edited(caption, &formulas)
                 });
-                page +=
-                    &cell::render(cell, output, caption, &how, placeholders);
+                page += &cell::render(cell, output, caption, placeholders);
             }
         }
     }
-    if chapter.cells().next().is_some() {
-        page += &format!(
-            "\n\n<div>{}</div>\n",
-            placeholders.insert(sources(chapter), "")
-        );
-    }
-    if has_games && chapter.cells().any(|cell| cell.widget.is_some()) {
-        let script = "<script defer src=\"play/start.js\"></script>";
-        page += &format!(
-            "\n\n<div>{}</div>\n",
-            placeholders.insert(script.into(), "")
-        );
-    }
-    Ok(with_notebook_link(page, chapter, placeholders))
+    let tags = format!(
+        "{}<link rel=\"stylesheet\" href=\"cells/editor.css\">\
+         <script defer src=\"start.js\"></script>",
+        page_data(chapter, module, setting)
+    );
+    page += &format!("\n\n<div>{}</div>\n", placeholders.insert(tags, ""));
+    Ok(with_links(page, chapter, setting, placeholders))
 }
 
 fn mathml(formula: &Formula, chapter: &Chapter) -> Result<String> {
@@ -96,39 +89,41 @@ fn mathml(formula: &Formula, chapter: &Chapter) -> Result<String> {
     }
 }
 
-/// What `serve` needs to give the cells their editors. Markdown would not hand
-/// a listing back exactly, and a hidden cell has none.
-fn sources(chapter: &Chapter) -> String {
-    let source = |cell: &Cell| {
+/// What the scripts need to know. Markdown would not hand a listing back
+/// exactly, and a hidden cell has none.
+fn page_data(
+    chapter: &Chapter,
+    module: &ChapterModule,
+    setting: &Setting,
+) -> String {
+    let source = |(cell, live): (&Cell, _)| {
         json!({
             "code": cell.code(),
             "aside": cell.fails_with.is_some(),
             "exercise": cell.is_exercise,
+            "live": live,
         })
     };
-    let cells: Vec<_> = chapter.cells().map(source).collect();
-    let data = json!({"chapter": chapter.name, "cells": cells}).to_string();
-    let data = data.replace('<', "\\u003c");
+    let data = json!({
+        "chapter": chapter.name,
+        "cells": chapter.cells().zip(&module.live.cells).map(source).collect::<Vec<_>>(),
+        "module": module.file.as_ref().map(|(address, _)| address),
+        "seconds": setting.seconds,
+        "games": setting.has_games && has_games(chapter),
+    });
+    let data = data.to_string().replace('<', "\\u003c");
     format!("<script type=\"application/json\" class=\"cells\">{data}</script>")
 }
 
-fn download(folder: &str, notebook: &str, label: &str) -> String {
-    let name = encode_double_quoted_attribute(notebook);
-    format!("<a href=\"{folder}/{name}\" download>{label}</a>")
-}
-
-/// Puts the link under the chapter's title, or at the top if it has none.
-fn with_notebook_link(
+/// Puts the links under the chapter's title, or at the top if it has none.
+fn with_links(
     page: String,
     chapter: &Chapter,
+    setting: &Setting,
     placeholders: &mut Placeholders,
 ) -> String {
     let Some(name) = chapter.notebook_name() else { return page };
-    let link = format!(
-        "{}, or {}",
-        download("notebooks", &name, "Download as a Jupyter notebook"),
-        download("handouts", &name, "without outputs or solutions"),
-    );
+    let link = links::for_chapter(&name, setting.repository.as_deref());
     let link =
         format!("<p class=\"notebook\">{}</p>", placeholders.insert(link, ""));
     match page.trim_start().split_once('\n') {

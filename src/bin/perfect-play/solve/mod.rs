@@ -6,6 +6,7 @@ mod juniper;
 mod numbers;
 mod topic;
 mod typed;
+mod words;
 
 use crate::bad_input::bad_input;
 use crate::progress::Step;
@@ -36,7 +37,7 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
     if let Some((_, solve)) = matches.subcommand()
         && let Some((_, topic)) = solve.subcommand()
     {
-        typed::check_words(topic)?;
+        words::check(topic)?;
     }
     let mut stdout = std::io::stdout().lock();
     let mut is_abridged = false;
@@ -76,25 +77,25 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
         }
         Topic::Divisible { number, more, by, base } => {
             let (number, by) =
-                (typed::number(number, more)?, typed::value(by)?);
+                (typed::number(number, &more.0)?, typed::value(by)?);
             let mut question = DivisibleQuestion::new(number, by);
             question.base = *base;
             print(answer(Question::Divisible(question))?)?;
         }
         Topic::Fraction { number, more, max_denominator } => {
             let mut question =
-                FractionQuestion::new(typed::number(number, more)?);
+                FractionQuestion::new(typed::number(number, &more.0)?);
             question.max_denominator =
                 max_denominator.as_deref().map(typed::value).transpose()?;
             print(answer(Question::Fraction(question))?)?;
         }
         Topic::Pell { number, more } => {
-            let question = PellQuestion::new(typed::number(number, more)?);
+            let question = PellQuestion::new(typed::number(number, &more.0)?);
             print(answer(Question::Pell(question))?)?;
         }
         Topic::Frog { number, more, jumps, missing, modulo } => {
             let mut question =
-                FrogQuestion::new(typed::number(number, more)?, jumps);
+                FrogQuestion::new(typed::number(number, &more.0)?, jumps);
             question.missing = missing.clone().unwrap_or_default();
             question.modulo =
                 modulo.as_deref().map(typed::value).transpose()?;

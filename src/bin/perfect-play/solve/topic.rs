@@ -1,8 +1,6 @@
 //! The arguments of each topic. Their comments are the command's help.
-//!
-//! A typed number is its first word, which may be like `-9/4`, and `more`.
-//! If all its words could start with a dash, they would swallow the flags.
 
+use super::words::{More, not_a_flag};
 use clap::Subcommand;
 use std::path::PathBuf;
 
@@ -45,10 +43,10 @@ pub enum Topic {
     /// Whether one whole number goes into another, by pop and subtract
     Divisible {
         /// A number like 658, or - to read it from standard input
-        #[arg(value_name = "NUMBER", allow_hyphen_values = true)]
+        #[arg(value_name = "NUMBER", allow_hyphen_values = true, value_parser = not_a_flag)]
         number: String,
-        #[arg(hide = true, allow_negative_numbers = true)]
-        more: Vec<String>,
+        #[command(flatten)]
+        more: More,
         /// The divisor
         #[arg(long, value_name = "D", allow_hyphen_values = true)]
         by: String,
@@ -60,10 +58,10 @@ pub enum Topic {
     Fraction {
         /// Like 73/31, -9/4, 3.43, "sqrt(61)" or "[2; 2, 1]", or - to read it
         /// from standard input
-        #[arg(value_name = "NUMBER", allow_hyphen_values = true)]
+        #[arg(value_name = "NUMBER", allow_hyphen_values = true, value_parser = not_a_flag)]
         number: String,
-        #[arg(hide = true, allow_negative_numbers = true)]
-        more: Vec<String>,
+        #[command(flatten)]
+        more: More,
         /// Also find the nearest fraction with a denominator of at most D
         #[arg(long, value_name = "D", allow_hyphen_values = true)]
         max_denominator: Option<String>,
@@ -71,18 +69,18 @@ pub enum Topic {
     /// The smallest solution of x² − D·y² = 1
     Pell {
         /// A whole number that is not a square, like 61
-        #[arg(value_name = "D", allow_hyphen_values = true)]
+        #[arg(value_name = "D", allow_hyphen_values = true, value_parser = not_a_flag)]
         number: String,
-        #[arg(hide = true, allow_negative_numbers = true)]
-        more: Vec<String>,
+        #[command(flatten)]
+        more: More,
     },
     /// In how many ways a frog can reach the last pad
     Frog {
         /// The number of the last pad, like 20
-        #[arg(value_name = "PADS", allow_hyphen_values = true)]
+        #[arg(value_name = "PADS", allow_hyphen_values = true, value_parser = not_a_flag)]
         number: String,
-        #[arg(hide = true, allow_negative_numbers = true)]
-        more: Vec<String>,
+        #[command(flatten)]
+        more: More,
         /// A range with both ends, or a list like 1,3,4
         #[arg(long, default_value = "1..2", allow_hyphen_values = true)]
         jumps: String,

@@ -2,48 +2,10 @@
 
 use crate::bad_input::bad_input;
 use anyhow::Result;
-use clap::ArgMatches;
-use clap::parser::ValueSource;
 use std::io::Read;
 
 /// More than the library will read as one number.
 const MAX_BYTES: u64 = 16 << 20;
-
-/// A number may come as several words, like `1 000 000`, and the words that
-/// follow a flag's value are taken for the number's. This refuses words that
-/// may have been meant for the flag, as in `frog 500 --missing 100 200 300`.
-pub fn check_words(topic: &ArgMatches) -> Result<()> {
-    let places = |id: &str| -> Vec<usize> {
-        let is_typed = topic.ids().any(|known| known == id)
-            && topic.value_source(id) == Some(ValueSource::CommandLine);
-        let indices = is_typed.then(|| topic.indices_of(id));
-        indices.into_iter().flatten().flatten().collect()
-    };
-    let more = places("more");
-    let ([first], Some(last)) = (&places("number")[..], more.last()) else {
-        return Ok(());
-    };
-    let raw = ["number", "more"].map(|id| topic.get_many::<String>(id));
-    let words: Vec<&str> =
-        raw.into_iter().flatten().flatten().map(String::as_str).collect();
-    let follows = |flag: &str| places(flag).contains(&(first - 1));
-    let is_plain =
-        |word: &&str| word.parse::<u128>().is_ok() && !word.starts_with('0');
-    let may_be_items = words.iter().all(is_plain)
-        && ["jumps", "missing"].into_iter().any(follows);
-    let may_be_thousands = words[0].len() == 3
-        && words[0].parse::<u32>().is_ok()
-        && ["by", "max_denominator", "modulo"].into_iter().any(follows);
-    if last - first > more.len() || may_be_items || may_be_thousands {
-        bad_input!(
-            "It is not clear which of {} belong to a flag. A flag takes one \
-             word: write a list with commas, like 100,200,300, and put a number \
-             in quotes if it has spaces.",
-            words.join(" ")
-        );
-    }
-    Ok(())
-}
 
 /// One number, from words that the shell has split, like `2 3/4`. A lone `-`
 /// stands for standard input.

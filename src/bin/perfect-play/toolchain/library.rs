@@ -7,7 +7,8 @@ use crate::project::Project;
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Message};
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Cargo goes by dates, and would miss a restored old file. So build.rs has
@@ -32,6 +33,26 @@ pub struct Artifacts {
     pub library: Vec<PathBuf>,
     /// Where its dependencies are.
     pub search_dirs: BTreeSet<PathBuf>,
+}
+
+impl Artifacts {
+    /// What rustc needs, to compile a crate that uses the library.
+    pub fn link_flags(&self) -> Vec<OsString> {
+        let search =
+            self.search_dirs.iter().map(|dir| flag("-Ldependency=", dir));
+        // Both the .rlib and the .rmeta, since a newer cargo keeps the
+        // metadata out of the first.
+        let library = (self.library.iter())
+            .map(|file| flag("--extern=perfect_play=", file));
+        search.chain(library).collect()
+    }
+}
+
+/// A flag that ends in a path.
+pub fn flag(name: &str, path: &Path) -> OsString {
+    let mut flag = OsString::from(name);
+    flag.push(path);
+    flag
 }
 
 pub fn build(cargo: &mut Command, step: &Step) -> Result<Artifacts> {

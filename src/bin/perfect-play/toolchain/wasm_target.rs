@@ -20,16 +20,30 @@ pub enum Compiler {
 }
 
 impl Compiler {
+    pub fn rustc(&self, toolchain: &Toolchain) -> Command {
+        let mut rustc = match self {
+            Self::Own => toolchain.rustc(),
+            Self::Fetched(prefix) => {
+                toolchain.command(bin(prefix).join("rustc"))
+            }
+        };
+        self.configure(&mut rustc);
+        rustc
+    }
+
     pub fn configure(&self, cargo: &mut Command) {
         let Self::Fetched(prefix) = self else { return };
-        let bin =
-            prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" });
+        let bin = bin(prefix);
         cargo.env("RUSTC", bin.join("rustc"));
         // Its linker for build scripts is there too.
         let path = std::env::var_os("PATH").unwrap_or_default();
         let folders = std::env::split_paths(&path).chain([bin]);
         cargo.env("PATH", std::env::join_paths(folders).unwrap_or(path));
     }
+}
+
+fn bin(prefix: &Path) -> PathBuf {
+    prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" })
 }
 
 /// The prefix, and a file that says that all of it is there.

@@ -1,80 +1,125 @@
-//! The library as a WebAssembly module, for the games in the page.
+//! WebAssembly for the page: one module for the games, and one for each
+//! chapter's cells. All link one build of the library.
 
+// It is a crate of its own, and only a module here so that the linters see it.
+#[cfg(test)]
+mod games;
+mod linker;
 mod trim;
 
-use crate::files;
-use crate::progress::Step;
 use crate::project::Project;
 use crate::terminal::note;
-use crate::toolchain::library::{
-    self, FINGERPRINT_VARIABLE, JSON_MESSAGES, fingerprint,
-};
-use crate::toolchain::wasm_target::{self, TARGET};
-use crate::toolchain::{Toolchain, cache};
+use crate::toolchain::library::fingerprint;
+use crate::toolchain::{Toolchain, cache, wasm_target};
+use crate::{files, hash};
 use anyhow::{Context, Result};
+use linker::Linker;
 use std::path::PathBuf;
+
+/// What a module is compiled from.
+pub struct Crate<'a> {
+    name: String,
+    source: &'a str,
+    flags: &'a [&'a str],
+}
+
+impl<'a> Crate<'a> {
+    /// Every reader loads it, so it is made as small as it can be.
+    pub fn games() -> Self {
+        let (source, flags) =
+            (include_str!("games.rs"), &["-Copt-level=z", "-Clto=fat"]);
+        Self { name: "games".to_owned(), source, flags }
+    }
+
+    /// It has the checks and the stack of a cell on this computer.
+    pub fn chapter(name: &str, source: &'a str) -> Self {
+        let flags = &[
+            "-Copt-level=1",
+            "-Cdebug-assertions=on",
+            "-Clink-args=-zstack-size=16777216 --max-memory=1073741824",
+        ];
+        Self { name: format!("chapter-{name}"), source, flags }
+    }
+
+    /// Where the module is kept, if it was made from just this.
+    fn path(&self, project: &Project, fingerprint: &str) -> PathBuf {
+        let key =
+            hash::digest([fingerprint, self.source].iter().chain(self.flags));
+        dir(project).join(&self.name).join(key)
+    }
+
+    pub fn cached(
+        &self,
+        project: &Project,
+        fingerprint: &str,
+    ) -> Option<Vec<u8>> {
+        fs_err::read(self.path(project, fingerprint)).ok()
+    }
+}
 
 fn dir(project: &Project) -> PathBuf {
     project.work_dir().with_file_name("wasm")
 }
 
-/// Holds the fingerprint of the library that the module was built from.
+/// A file that changes when the games' module does.
 pub fn stamp(project: &Project) -> PathBuf {
     dir(project).join("stamp")
 }
 
-/// The module, if it has been built from the library as it is now.
-pub fn cached(project: &Project, fingerprint: &str) -> Option<Vec<u8>> {
-    let module = fs_err::read(dir(project).join("library.wasm")).ok()?;
-    let built_from = files::read_text(&stamp(project)).ok()?;
-    (built_from == fingerprint).then_some(module)
+pub struct Builder {
+    project: Project,
+    fingerprint: String,
+    linker: Linker,
+    _lock: fs_err::File,
 }
 
-/// Builds the module if need be. Where there is no compiler for it to be had,
-/// it only warns, since the book reads well enough without.
-pub fn build(project: &Project) -> Result<()> {
-    let _lock = files::lock(&dir(project).join("lock"), "another build")?;
-    let toolchain = Toolchain::for_dir(&project.root)?;
-    let wanted = fingerprint(project, &toolchain)?;
-    if cached(project, &wanted).is_some() {
-        return Ok(());
-    }
-    let compiler = match wasm_target::obtain(&cache::dir()?, &toolchain) {
-        Ok(compiler) => compiler,
-        Err(error) => {
-            note!(
-                "warning: The book will have still pictures in place of its \
-                 games. {error:#}"
-            );
-            return Ok(());
+impl Builder {
+    /// Builds the library. Where there is no compiler for it to be had, it only
+    /// warns, since the book reads well enough without.
+    pub fn new(project: &Project) -> Result<Option<Self>> {
+        let _lock = files::lock(&dir(project).join("lock"), "another build")?;
+        let toolchain = Toolchain::for_dir(&project.root)?;
+        let compiler = match wasm_target::obtain(&cache::dir()?, &toolchain) {
+            Ok(compiler) => compiler,
+            Err(error) => {
+                note!(
+                    "warning: The book will have still pictures in place of \
+                     its games, and its values cannot be changed on a static \
+                     host. {error:#}"
+                );
+                return Ok(None);
+            }
+        };
+        let (fingerprint, out) =
+            (fingerprint(project, &toolchain)?, dir(project).join("build"));
+        let linker =
+            Linker::new(toolchain.clone(), compiler, &out, &fingerprint)?;
+        // If a file was saved in the meantime, there is no knowing what this is.
+        if self::fingerprint(project, &toolchain)? != fingerprint {
+            drop(_lock);
+            return Self::new(project);
         }
-    };
-    let mut cargo =
-        toolchain.cargo("rustc", "web", &dir(project).join("build"));
-    compiler.configure(&mut cargo);
-    cargo
-        .env("CARGO_ENCODED_RUSTFLAGS", without_home())
-        .env(FINGERPRINT_VARIABLE, &wanted)
-        .args(["--target", TARGET, "--lib", "--crate-type", "cdylib"])
-        .args(["--no-default-features", "--features", "web", JSON_MESSAGES])
-        .args(["--", "-Clink-args=--strip-all --compress-relocations"]);
-    let step = Step::start("Compiling the games (a minute or two)");
-    let built = library::build(&mut cargo, &step)
-        .context("The games do not compile")?;
-    let module = fs_err::read(built.library.first().context("No module")?)?;
-    // If a file was saved in the meantime, there is no knowing what this is.
-    if fingerprint(project, &toolchain)? == wanted {
-        files::write(&stamp(project), "unfinished")?;
-        files::write(&dir(project).join("library.wasm"), trim::trim(&module)?)?;
-        files::write(&stamp(project), wanted)?;
+        Ok(Some(Self { project: project.clone(), fingerprint, linker, _lock }))
     }
-    Ok(())
-}
 
-/// A flag that keeps the user's own folder out of a module that they publish.
-/// Otherwise each place where a dependency might panic would name it.
-fn without_home() -> String {
-    let usual = || dirs::home_dir().unwrap_or_default().join(".cargo");
-    let home = std::env::var_os("CARGO_HOME").map_or_else(usual, PathBuf::from);
-    format!("--remap-path-prefix={}=cargo", home.display())
+    pub fn build(&self, module: &Crate) -> Result<Vec<u8>> {
+        if let Some(bytes) = module.cached(&self.project, &self.fingerprint) {
+            return Ok(bytes);
+        }
+        let home = dir(&self.project).join(&module.name);
+        files::remove_dir(&home)?;
+        let bytes = self.linker.link(module.source, &home, module.flags)?;
+        files::write(&module.path(&self.project, &self.fingerprint), &bytes)?;
+        Ok(bytes)
+    }
+
+    pub fn build_games(&self) -> Result<Vec<u8>> {
+        let _step = crate::progress::Step::delayed(
+            "Compiling the games (half a minute)",
+        );
+        let module =
+            self.build(&Crate::games()).context("The games do not compile")?;
+        files::write(&stamp(&self.project), hash::digest([&module]))?;
+        Ok(module)
+    }
 }

@@ -8,8 +8,8 @@ use anyhow::Result;
 use wasm_encoder::{ExportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
-/// See src/web/exports.rs.
-const EXPORTS: [&str; 4] = ["memory", "reserve", "buffer", "reply"];
+/// Those of the games, and of a chapter.
+const EXPORTS: [&str; 5] = ["memory", "reserve", "buffer", "reply", "run"];
 
 /// The module without its custom sections, or any export but ours.
 pub fn trim(module: &[u8]) -> Result<Vec<u8>> {

@@ -3,7 +3,9 @@
 // Each edit has a key of its own, so two tabs never write over each other's
 // cells, and one that cannot be read costs none of the rest.
 
-import { withStorage } from "./storage.js";
+import * as storage from "./storage.js";
+
+/** @typedef {{isRight: boolean, words: string, outOf: number}} Verdict */
 
 /**
  * @typedef {object} Edit
@@ -12,6 +14,9 @@ import { withStorage } from "./storage.js";
  * @property {string | null} original The author's text, if we can tell.
  * @property {string} text
  * @property {number} saved
+ * @property {boolean} [own] The reader added the cell.
+ * @property {boolean} [earlier] It was reset, replaced or removed.
+ * @property {Verdict} [verdict] What the checker said of just this text.
  */
 /** @typedef {{current: Edit | null, offers: Edit[]}} CellEdits */
 
@@ -20,22 +25,15 @@ const VERSION = 1;
 /** @param {string} chapter */
 const prefix = (chapter) => `perfect-play/edit/${chapter}/`;
 
+/** Not `randomUUID`, which a plain http address lacks. */
+export const randomName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 /** @param {string} chapter */
-export const newKey = (chapter) => prefix(chapter) + crypto.randomUUID();
+export const newKey = (chapter) => prefix(chapter) + randomName();
 
-/**
- * Returns whether the browser kept it.
- * @param {string} key
- * @param {{index: number, original: string, text: string}} edit
- */
-export function saveEdit(key, edit) {
-  const record = { version: VERSION, ...edit, saved: Date.now() };
-  return withStorage(() => localStorage.setItem(key, JSON.stringify(record))) !== null;
-}
-
-/** @param {string} key */
-export function forgetEdit(key) {
-  withStorage(() => localStorage.removeItem(key));
+/** @param {Omit<Edit, "saved">} edit */
+export function saveEdit({ key, ...edit }) {
+  storage.write(key, JSON.stringify({ version: VERSION, ...edit, saved: Date.now() }));
 }
 
 /**
@@ -44,7 +42,7 @@ export function forgetEdit(key) {
  * @returns {Edit}
  */
 export function readEdit(key) {
-  const raw = withStorage(() => localStorage.getItem(key)) ?? "";
+  const raw = storage.read(key) ?? "";
   let record;
   try {
     record = Object(JSON.parse(raw));
@@ -54,40 +52,59 @@ export function readEdit(key) {
   const hasText = typeof record.text === "string";
   const isOurs =
     record.version === VERSION && hasText && typeof record.original === "string";
+  const { own, earlier, verdict } = isOurs ? record : /** @type {Partial<Edit>} */ ({});
   return {
     key,
     index: Number(record.index) || 0,
     original: isOurs ? record.original : null,
     text: hasText ? record.text : raw,
     saved: Number(record.saved) || 0,
+    own,
+    earlier,
+    verdict,
   };
+}
+
+/**
+ * The newest comes first.
+ * @param {string} chapter
+ */
+export function editsOf(chapter) {
+  const keys = storage.keys().filter((key) => key.startsWith(prefix(chapter)));
+  return keys.map(readEdit).sort((a, b) => b.saved - a.saved);
 }
 
 /**
  * For each cell, the newest edit that was made to just this code. Any other
  * edit is offered at the cell that is most like the one that it was made to.
- * @param {string} chapter
+ * @param {Edit[]} edits
  * @param {string[]} codes
  */
-export function loadEdits(chapter, codes) {
+export function sortByCell(edits, codes) {
   /** @type {CellEdits[]} */
   const cells = codes.map(() => ({ current: null, offers: [] }));
-  const stored = withStorage(() => Object.keys(localStorage)) ?? [];
-  const keys = stored.filter((key) => key.startsWith(prefix(chapter)));
-  for (const edit of keys.map(readEdit).sort((a, b) => b.saved - a.saved)) {
-    const scores = codes.map(
-      (code, index) =>
-        likeness(code, edit.original ?? edit.text) -
-        Math.min(Math.abs(index - edit.index), 50) / 100,
-    );
-    const home = scores.indexOf(Math.max(...scores));
-    if (codes[home] === edit.original && !cells[home].current) {
+  for (const edit of edits) {
+    const home = likeliest(codes, edit.original ?? edit.text, edit.index);
+    if (codes[home] === edit.original && !edit.earlier && !cells[home].current) {
       cells[home].current = edit;
     } else {
       cells[home].offers.push(edit);
     }
   }
   return cells;
+}
+
+/**
+ * The place of the code that is most like `text`, and nearest to `near`.
+ * @param {string[]} codes
+ * @param {string} text
+ * @param {number} near
+ */
+export function likeliest(codes, text, near) {
+  const scores = codes.map(
+    (code, index) => likeness(code, text) - Math.min(Math.abs(index - near), 50) / 100,
+  );
+  return scores.indexOf(Math.max(...scores));
 }
 
 /**

@@ -1,13 +1,15 @@
 // A plain text box, laid over a coloured copy of its text. So selection, undo,
 // other alphabets and screen readers all work as the browser has them.
 
+import { Handles } from "./handles.js";
+
 const INDENT = "    ";
 
 const SHELL = `<div class="numbers" aria-hidden="true"></div>
 <div class="scroller"><div class="layers">
   <div class="coloured" aria-hidden="true"></div>
   <textarea wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-    aria-description="Ctrl+Enter runs the cell. Escape and then Tab leaves it."></textarea>
+    aria-description="Ctrl+Enter runs the cell. Alt with Up or Down steps a number. Escape and then Tab leaves it."></textarea>
 </div></div>`;
 
 /** @type {{highlight(language: string, code: string, lenient: boolean): {value: string}}} */
@@ -21,20 +23,23 @@ export class Editor {
 
   /**
    * @param {string} label
-   * @param {string} text
-   * @param {{change: () => void, run: () => void}} on
+   * @param {{change: (isStep: boolean) => void, run: () => void}} on
    */
-  constructor(label, text, on) {
+  constructor(label, on) {
     this.element.className = "editor";
     this.element.innerHTML = SHELL;
     const box = /** @type {HTMLTextAreaElement} */ (this.#part("textarea"));
     this.#box = box;
     box.ariaLabel = label;
-    this.text = text;
     box.oninput = () => {
       this.#paint();
-      on.change();
+      on.change(false);
     };
+    this.handles = new Handles(box, () => {
+      this.#paint();
+      on.change(true);
+    });
+    box.after(this.handles.element);
     box.onscroll = () => box.scrollTo(0, 0);
     box.onpointerdown = () => (this.#holdsTab = true);
     box.onblur = () => (this.#holdsTab = false);
@@ -53,7 +58,7 @@ export class Editor {
   }
 
   set text(text) {
-    this.#box.value = text;
+    if (text !== this.text) this.#box.value = text;
     this.#paint();
   }
 

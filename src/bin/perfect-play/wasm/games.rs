@@ -1,4 +1,4 @@
-//! The WebAssembly module's three functions. A request and its reply pass
+//! The games' module, a crate of three functions. A request and its reply pass
 //! through one buffer, as UTF-8.
 
 // The lint counts choosing a symbol's name as unsafe. Nothing else here is.
@@ -25,7 +25,8 @@ extern "C" fn buffer() -> *mut u8 {
 /// Replaces the request by its reply, and returns the length of that.
 #[unsafe(no_mangle)]
 extern "C" fn reply() -> usize {
-    let reply = super::reply(&String::from_utf8_lossy(&BUFFER.take()));
+    let reply =
+        perfect_play::web::reply(&String::from_utf8_lossy(&BUFFER.take()));
     let length = reply.len();
     BUFFER.set(reply.into_bytes());
     length

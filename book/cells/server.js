@@ -1,9 +1,9 @@
-// Requests to run code, and the secret that they need.
+// Runs cells on the computer that `serve` is on, with the secret that it needs.
 
+import { randomName } from "./edits.js";
 import { withStorage } from "./storage.js";
 
-/** @typedef {{code: string, wanted: boolean}} Draft */
-/** @typedef {{cell: number, lines: number[], text: string}} Problem */
+/** @import { Problem, Runner } from "./runner.js" */
 /** @typedef {{outputs: {cell: number, html: string}[], problem: Problem | null}} Reply */
 
 const KEY = "perfect-play/secret";
@@ -36,12 +36,31 @@ export function acceptSecret() {
   withStorage(() => sessionStorage.setItem(KEY, secret));
 }
 
+/** @type {Runner} */
+export const server = {
+  compiles: true,
+  async run({ inputs, show, stop, abort }) {
+    const name = randomName();
+    const cells = inputs.map(({ code, wanted, source }) => ({
+      code,
+      wanted,
+      exercise: source.exercise ?? false,
+    }));
+    stop.onabort = () => send(`/.run/${name}`, { method: "DELETE" }).catch(() => {});
+    const body = JSON.stringify({ name, cells });
+    const response = await send("/.run", { method: "POST", body, signal: abort });
+    /** @type {Reply} */
+    const { outputs, problem } = await response.json();
+    outputs.forEach(({ cell, html }) => show(cell, html));
+    return problem;
+  },
+};
+
 /**
- * @param {Draft[]} cells
- * @param {AbortSignal} signal Hanging up ends the run.
- * @returns {Promise<Reply>}
+ * @param {string} address
+ * @param {RequestInit} request
  */
-export async function run(cells, signal) {
+async function send(address, request) {
   await accepting;
   const secrets = new Set([
     withStorage(() => localStorage.getItem(KEY)),
@@ -49,25 +68,13 @@ export async function run(cells, signal) {
   ]);
   let refusal = "";
   for (const secret of secrets) {
-    const response = await post(cells, secret, signal);
-    if (response.ok) return response.json();
+    const headers = { ...credentials(secret), "Content-Type": "application/json" };
+    const response = await fetch(address, { ...request, headers }).catch(() => {
+      throw new Error("The server does not answer. Start it again with `perfect-play serve`.");
+    });
+    if (response.ok) return response;
     refusal = await response.text();
     if (response.status !== 403) break;
   }
   throw new Error(refusal);
-}
-
-/**
- * @param {Draft[]} cells
- * @param {string | null} secret
- * @param {AbortSignal} signal
- */
-function post(cells, secret, signal) {
-  const headers = { ...credentials(secret), "Content-Type": "application/json" };
-  const body = JSON.stringify({ cells });
-  return fetch("/.run", { method: "POST", headers, body, signal }).catch(() => {
-    throw new Error(
-      "The server does not answer. Start it again with `perfect-play serve`.",
-    );
-  });
 }

@@ -1,0 +1,253 @@
+// One cell: its editor, its buttons, and the saving of its text.
+
+import { button, make, report } from "./dom.js";
+import { Editor } from "./editor.js";
+import { newKey, readEdit, saveEdit } from "./edits.js";
+import { offers } from "./offer.js";
+import { Outlet } from "./outlet.js";
+import * as storage from "./storage.js";
+import { compare } from "./values.js";
+
+/** @import { CellEdits, Edit, Verdict } from "./edits.js" */
+/** @import { Sheet } from "./sheet.js" */
+/** @import { Slot, Values } from "./values.js" */
+
+/**
+ * @typedef {object} Source
+ * @property {number} index
+ * @property {string} code
+ * @property {boolean} [aside] It is wrong on purpose, so later cells never see it.
+ * @property {boolean} [exercise] Later cells wait for it only if they use it.
+ * @property {{needs: number[], slots: Slot[]}} [live] A reader's own cell has none.
+ */
+
+const CONTROLS = `<div class="tools">
+  <button type="button" name="run" title="Ctrl+Enter">Run</button>
+  <button type="button" name="below" title="This cell and all below it">Run all below</button>
+  <button type="button" name="stop">Stop</button>
+  <button type="button" name="reset">Reset</button>
+  <span role="status"></span>
+</div>
+<p class="needs-compiler" hidden>New code is kept, but needs a compiler to run:
+  <a href="get.html">get the book</a>.</p>
+<p class="unsaved" hidden>The browser would not save this edit. Copy it before you leave.</p>
+<div class="trouble" role="alert"></div>
+<div class="offers"></div>`;
+
+export class Cell {
+  #root = make("div", { className: "bench", innerHTML: CONTROLS });
+  #sheet;
+  /** @type {Edit[]} */
+  #offers = [];
+  /** @type {Values | null} It is null if more than its values has been changed. */
+  values = null;
+  /** @type {string | null} The code that its output came from, if not the book's. */
+  basis = null;
+  /** @type {string | undefined} The code above it, when it last failed. */
+  failedUnder;
+  lastRun = 0;
+
+  /**
+   * @param {Element} element
+   * @param {Source} source
+   * @param {Sheet} sheet
+   */
+  constructor(element, source, sheet) {
+    this.element = element;
+    this.source = source;
+    this.#sheet = sheet;
+    this.key = newKey(sheet.chapter);
+    this.isOwn = !source.live;
+    this.editor = new Editor(this.isOwn ? "Code of your own cell" : `Code of cell ${source.index + 1}`, {
+      change: (isStep) => {
+        this.save();
+        sheet.noteEdit(this, isStep);
+      },
+      run: () => sheet.run([this]),
+    });
+    this.#root.prepend(this.editor.element);
+    // Otherwise mdBook would turn the page, or open its search box.
+    this.#root.onkeydown = (event) => event.stopPropagation();
+    replaceListing(element, this.#root, this.isOwn);
+    this.outlet = new Outlet(element, this.#root.closest("details") ?? this.#root);
+    this.#on("run", () => sheet.run([this]));
+    this.#on("below", () => sheet.run(sheet.cells.slice(sheet.cells.indexOf(this))));
+    this.#on("stop", () => sheet.stop());
+    this.#on("reset", () => this.#reset());
+    this.editor.text = source.code;
+    this.setRunning(false);
+  }
+
+  get text() {
+    return this.editor.text;
+  }
+
+  get isEdited() {
+    return this.text !== this.source.code;
+  }
+
+  /**
+   * Takes on what is stored, which another tab may have changed.
+   * @param {CellEdits} edits
+   */
+  load({ current, offers: others }) {
+    const text = current?.text ?? this.source.code;
+    const isNew = text !== this.text;
+    this.key = current?.key ?? newKey(this.#sheet.chapter);
+    this.editor.text = text;
+    if (isNew) this.clearProblem();
+    // A verdict on some other text must not be taken for one on this.
+    if (isNew && this.source.exercise && current) {
+      this.outlet.show("");
+      this.basis = "";
+    }
+    if (isNew && current) this.unfold();
+    const kept = others.filter((edit) => edit.text !== this.source.code);
+    if (JSON.stringify(kept) !== JSON.stringify(this.#offers)) {
+      this.#offers = kept;
+      const on = { use: this.#use.bind(this), discard: this.#discard.bind(this) };
+      this.#part(".offers").replaceChildren(...offers(kept, this.source.code, on));
+      if (kept.some((edit) => !edit.earlier)) this.unfold();
+    }
+    this.#showState();
+  }
+
+  /** @param {Verdict} [verdict] */
+  save(verdict) {
+    const { key, text, source } = this;
+    const edit = { key, index: source.index, original: source.code, text, verdict };
+    if (this.isOwn) saveEdit({ ...edit, own: true });
+    else if (this.isEdited) saveEdit(edit);
+    else storage.remove(key);
+    this.#showState();
+  }
+
+  /**
+   * Puts `text` in the cell. What was there is kept as an earlier version.
+   * @param {string} text
+   * @param {Verdict} [verdict]
+   */
+  replace(text, verdict) {
+    const { index, code: original } = this.source;
+    this.#setAside();
+    const key = newKey(this.#sheet.chapter);
+    if (text !== original) saveEdit({ key, index, original, text, verdict });
+    this.#sheet.load();
+  }
+
+  #setAside() {
+    const isOnlyValues = (/** @type {Edit} */ { text }) => this.#compare(text) !== null;
+    for (const old of this.#offers.filter((edit) => edit.earlier && this.isEdited)) {
+      // Code is always kept, but not every number that was ever tried.
+      if (old.text === this.text || (this.values && isOnlyValues(old))) storage.remove(old.key);
+    }
+    if (this.isEdited) saveEdit({ ...readEdit(this.key), earlier: true });
+    else storage.remove(this.key);
+  }
+
+  unfold() {
+    this.#root.closest("details")?.setAttribute("open", "");
+  }
+
+  /** @param {boolean} isRunning */
+  setRunning(isRunning) {
+    this.#root.classList.toggle("running", isRunning);
+    this.#part("[name=stop]").ariaDisabled = String(!isRunning);
+  }
+
+  /** @param {string} words */
+  say(words) {
+    this.#part("[role=status]").textContent = words;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Cell} culprit
+   */
+  showProblem(text, culprit) {
+    const link = button("This is in a cell above. Go to it", () => culprit.editor.focus());
+    this.#part(".trouble").replaceChildren(...(culprit === this ? [] : [link]), report(text));
+    // A closed fold would hide it.
+    this.unfold();
+  }
+
+  clearProblem() {
+    this.failedUnder = undefined;
+    this.#part(".trouble").replaceChildren();
+    this.editor.blame([]);
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => void} act
+   */
+  #on(name, act) {
+    const control = this.#part(`[name=${name}]`);
+    // The second half of a double tap would undo a Reset, or remove the next cell.
+    control.onclick = ({ detail }) => control.ariaDisabled === "true" || detail > 1 || act();
+  }
+
+  /** @param {string} text */
+  #compare(text) {
+    const { code, live } = this.source;
+    return live ? compare(code, live.slots, text) : null;
+  }
+
+  #showState() {
+    this.values = this.#compare(this.text);
+    this.editor.handles.show(this.values?.all ?? []);
+    const canUndo = !this.isEdited && this.#offers.some((edit) => edit.earlier);
+    const reset = this.#part("[name=reset]");
+    reset.textContent = this.isOwn ? "Remove" : canUndo ? "Undo reset" : "Reset";
+    reset.ariaDisabled = String(!this.isEdited && !canUndo && !this.isOwn);
+    this.#root.classList.toggle("edited", this.isEdited);
+    this.#part(".unsaved").hidden = !storage.isUnsaved(this.key);
+    this.#part(".needs-compiler").hidden = this.#sheet.runner.compiles || this.values !== null;
+    if (!this.#root.matches(".running")) this.say(this.isEdited ? "Edited" : "");
+  }
+
+  #reset() {
+    if (this.#root.matches(".running")) this.#sheet.abort();
+    const last = this.#offers.find((edit) => edit.earlier);
+    if (!this.isEdited && last) this.#use(last);
+    else this.replace(this.source.code);
+  }
+
+  /** @param {Edit} edit */
+  #use(edit) {
+    // A later version's record may hold more than its text.
+    if (edit.original !== null) storage.remove(edit.key);
+    this.replace(edit.text, edit.original === this.source.code ? edit.verdict : undefined);
+    this.#part("[name=run]").focus();
+  }
+
+  /** @param {Edit} edit */
+  #discard(edit) {
+    storage.remove(edit.key);
+    this.#sheet.load();
+    this.#part("[name=run]").focus();
+  }
+}
+
+/**
+ * @param {Element} cell
+ * @param {Element} bench
+ * @param {boolean} isOwn
+ */
+function replaceListing(cell, bench, isOwn) {
+  const listing = cell.querySelector("pre:has(> code)");
+  if (listing) {
+    listing.replaceWith(bench);
+  } else if (isOwn) {
+    cell.append(bench);
+  } else {
+    // The book hides this cell, but a reader who edits needs to see it.
+    const summary = make("summary", {}, cell.children.length ? "Code" : "Set-up");
+    cell.append(make("details", { className: "code" }, summary, bench));
+  }
+}

@@ -1,0 +1,99 @@
+// The chapter's notebook with the reader's edits in it, and the way back.
+
+import { basisOf } from "./basis.js";
+import { make } from "./dom.js";
+import { likeliest } from "./edits.js";
+
+/** @import { Cell } from "./cell.js" */
+/** @import { Incoming } from "./incoming.js" */
+
+/**
+ * @typedef {{cell_type: string, id?: string, source: string | string[], metadata: object,
+ *   outputs?: object[], execution_count?: number | null}} NotebookCell
+ * @typedef {{cells: NotebookCell[]}} Notebook
+ */
+
+const MAX_BYTES = 20_000_000;
+
+/** @param {NotebookCell} cell */
+const textOf = ({ source }) => [source].flat().join("").replace(/\r\n?/g, "\n");
+
+/** @param {Notebook} notebook */
+const codeCells = ({ cells }) => cells.filter((cell) => cell.cell_type === "code");
+
+/** @param {Notebook} notebook */
+const title = ({ cells }) =>
+  cells.filter((c) => c.cell_type === "markdown").map(textOf).join("\n").match(/^# (.*)/m)?.[1];
+
+/**
+ * @param {string} address
+ * @returns {Promise<Notebook>}
+ */
+const fetchNotebook = (address) =>
+  fetch(address)
+    .then((response) => response.json())
+    .catch(() => Promise.reject(new Error("The notebook could not be fetched. Check your connection.")));
+
+/**
+ * Outputs that the edits have outdated are left out. A verdict goes in as text.
+ * @param {HTMLAnchorElement} link To the book's own notebook or handout.
+ * @param {Cell[]} cells
+ */
+export async function download(link, cells) {
+  const notebook = await fetchNotebook(link.href);
+  const targets = codeCells(notebook);
+  for (const [index, cell] of cells.entries()) {
+    if (cell.isOwn) {
+      targets[index] = { cell_type: "code", id: `own-${index}`, metadata: {}, source: "" };
+      notebook.cells.push(targets[index]);
+    }
+    if (!cell.isOwn && basisOf(cells, cell) === null) continue;
+    const verdict = cell.basis === basisOf(cells, cell) && cell.outlet.verdict;
+    const outputs = verdict ? [{ output_type: "stream", name: "stdout", text: verdict.words }] : [];
+    Object.assign(targets[index], { source: cell.text, outputs, execution_count: null });
+    if (cell.isEdited) targets[index].metadata = { ...targets[index].metadata, jupyter: {} };
+  }
+  const file = new Blob([JSON.stringify(notebook, null, 1)], { type: "application/x-ipynb+json" });
+  const name = link.download || link.pathname.split("/").pop();
+  make("a", { href: URL.createObjectURL(file), download: decodeURIComponent(name ?? "") }).click();
+}
+
+/**
+ * The cells of a notebook that differ from the book's.
+ * @param {File} file
+ * @param {HTMLAnchorElement[]} links To the book's own notebook and handout.
+ * @param {Cell[]} cells
+ * @returns {Promise<Incoming[]>}
+ */
+export async function readNotebook(file, links, cells) {
+  if (file.size > MAX_BYTES) throw new Error(`${file.name} is larger than 20 MB.`);
+  let theirs, name;
+  try {
+    const notebook = JSON.parse(await file.text());
+    [theirs, name] = [codeCells(notebook), title(notebook)];
+  } catch {
+    throw new Error(`${file.name} is not a Jupyter notebook, or it is damaged.`);
+  }
+  const editions = await Promise.all(links.map(({ href }) => fetchNotebook(href)));
+  const codes = codeCells(editions[0]).map(textOf);
+  const kept = theirs.filter((cell) => codes.includes(textOf(cell))).length;
+  if (name !== title(editions[0]) && kept < codes.length / 2) {
+    throw new Error(`${file.name} is not this chapter's notebook${name ? `. It is called “${name}”` : ""}.`);
+  }
+  // A handout numbers its cells differently, and so may an earlier edition.
+  const fits = (/** @type {NotebookCell[]} */ ours) =>
+    theirs.every((c) => !c.id?.startsWith("cell-") || ours.some(({ id }) => id === c.id)) &&
+    ours.every((c) => theirs.every((t) => t.id !== c.id || textOf(t) === textOf(c) || !codes.includes(textOf(t))));
+  const ours = editions.map(codeCells).find(fits);
+  const taken = new Set(theirs.map((cell) => codes.indexOf(textOf(cell))));
+  return theirs.flatMap((cell, place) => {
+    const text = textOf(cell);
+    if (codes.includes(text) || text.trim() === "") return [];
+    let index = ours?.findIndex(({ id }) => id === cell.id) ?? -1;
+    // Some editors give every cell a new id.
+    if (index < 0 && !(ours && theirs.some((c) => c.id?.startsWith("cell-")))) index = likeliest(codes, text, place);
+    const isFree = index >= 0 && !taken.has(index);
+    taken.add(index);
+    return [{ cell: isFree ? cells[index] : undefined, text }];
+  });
+}

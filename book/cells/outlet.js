@@ -1,0 +1,77 @@
+// Where a cell's output appears: the book's own at first, and then the reader's.
+
+import { make, report } from "./dom.js";
+
+export class Outlet {
+  #box;
+  #original;
+  #note = document.createElement("p");
+  #caption;
+  /** The book's caption speaks of the book's picture. */
+  #ownCaption = make("figcaption", { hidden: true }, "Drawn from your changes.");
+
+  /**
+   * @param {Element} cell
+   * @param {Element} last Any new output goes after this.
+   */
+  constructor(cell, last) {
+    const figure = cell.querySelector("figure");
+    this.isGame = Boolean(figure?.dataset.play);
+    // A game goes on by the book's own rules, so it keeps its place.
+    this.#caption = this.isGame ? null : figure?.querySelector("figcaption");
+    this.#box = cell.querySelector(":scope > .output") ?? document.createElement("div");
+    if (figure && this.#caption) {
+      this.#box.className = "still";
+      this.#box.append(...[...figure.children].filter((e) => e !== this.#caption));
+      figure.prepend(this.#box);
+      this.#caption.after(this.#ownCaption);
+    } else if (!this.#box.isConnected) {
+      this.#box.className = "output";
+      last.after(this.#box);
+    }
+    for (const error of this.#box.querySelectorAll("pre.refusal")) {
+      error.replaceWith(report(error.textContent));
+    }
+    this.#original = this.#box.innerHTML;
+    this.#note.className = "stale-note";
+    this.#note.hidden = true;
+    this.#box.before(this.#note);
+  }
+
+  /** @param {string} html The runner has escaped whatever the cell printed. */
+  show(html) {
+    this.#box.innerHTML = html;
+    if (!this.#caption) return;
+    this.#caption.hidden = this.#box.innerHTML !== this.#original;
+    this.#ownCaption.hidden = !this.#caption.hidden || !this.#box.querySelector("svg");
+  }
+
+  /** @returns {{isRight: boolean, words: string} | undefined} */
+  get verdict() {
+    const words = this.#box.querySelector("p.value, p.refusal")?.textContent ?? "";
+    const isRight = words.startsWith("Correct. ");
+    return isRight || words.startsWith("Not yet. ") ? { isRight, words } : undefined;
+  }
+
+  /** @param {{isRight: boolean, words: string}} verdict */
+  showVerdict({ isRight, words }) {
+    this.show(make("p", { className: isRight ? "value" : "refusal" }, words).outerHTML);
+  }
+
+  restore() {
+    this.show(this.#original);
+  }
+
+  /**
+   * @param {boolean} isStale
+   * @param {string} advice What to say if it is, unless it is about to be refreshed.
+   */
+  mark(isStale, advice) {
+    const isEmpty = !this.#box.hasChildNodes();
+    this.#box.classList.toggle("stale", isStale);
+    this.#note.hidden = !isStale || !advice || (isEmpty && !this.isGame);
+    this.#note.textContent = isEmpty
+      ? "The game keeps to the book’s own code. Run its cell to see yours."
+      : advice;
+  }
+}

@@ -1,0 +1,16 @@
+// Marks, in the contents, how many of each chapter's exercises are done.
+
+import { make } from "./dom.js";
+import { editsOf } from "./edits.js";
+
+export function showProgress() {
+  for (const link of document.querySelectorAll(".sidebar a[href$='.html'], .contents a[href$='.html']")) {
+    const chapter = decodeURIComponent(link.getAttribute("href")?.split("/").pop() ?? "").slice(0, -5);
+    const done = editsOf(chapter).filter((edit) => !edit.earlier && edit.verdict?.isRight);
+    const count = new Set(done.map(({ original }) => original)).size;
+    link.querySelector(".done")?.remove();
+    if (count === 0) continue;
+    const words = ` ✓ ${count} of ${done[0].verdict?.outOf}`;
+    link.append(make("span", { className: "done", title: "Coding exercises that you have solved" }, words));
+  }
+}

@@ -1,0 +1,284 @@
+// A chapter's cells together: what is saved, what is out of date, and what runs.
+
+import { basisOf, editsAbove } from "./basis.js";
+import { refusal } from "./browser.js";
+import { Cell } from "./cell.js";
+import { make } from "./dom.js";
+import { editsOf, newKey, readEdit, saveEdit, sortByCell } from "./edits.js";
+
+/** @import { Source } from "./cell.js" */
+/** @import { Runner } from "./runner.js" */
+
+/**
+ * @typedef {object} Run
+ * @property {Cell[]} cells
+ * @property {boolean} isAsked If not, it is following an edit by itself.
+ * @property {number} began
+ * @property {AbortController} stop
+ * @property {AbortController} abort
+ */
+
+/** A run that a new edit has outdated may finish, for this many milliseconds. */
+const GRACE = 400;
+
+/** It sends the event `change` whenever what is saved may have changed. */
+export class Sheet extends EventTarget {
+  /** @type {Cell[]} The book's, and then the reader's own. */
+  cells = [];
+  ownCells = make("div", {});
+  #bookCells;
+  /** @type {Run | null} */
+  #run = null;
+  /** Whether cells that are out of date run by themselves. */
+  #isFollowing = false;
+  #timer = 0;
+
+  /**
+   * @param {string} chapter
+   * @param {Omit<Source, "index">[]} sources
+   * @param {Runner} runner
+   */
+  constructor(chapter, sources, runner) {
+    super();
+    this.chapter = chapter;
+    this.runner = runner;
+    this.#bookCells = [...document.querySelectorAll("main .cell")].map(
+      (element, index) => new Cell(element, { index, ...sources[index] }, this),
+    );
+  }
+
+  /** Makes the cells say what is saved. */
+  load() {
+    const edits = editsOf(this.chapter);
+    const codes = this.#bookCells.map((cell) => cell.source.code);
+    const sorted = sortByCell(edits.filter((edit) => !edit.own), codes);
+    this.#bookCells.forEach((cell, index) => cell.load(sorted[index]));
+
+    const own = edits.filter((edit) => edit.own && !edit.earlier).sort((a, b) => a.index - b.index);
+    const ownCells = own.map((current) => {
+      const source = { index: current.index, code: "" };
+      const old = this.cells.find(({ key }) => key === current.key);
+      const cell = old ?? new Cell(make("div", { className: "cell own" }), source, this);
+      cell.load({ current, offers: [] });
+      return cell;
+    });
+    // Moving an element would take the focus out of it.
+    if (ownCells.length + codes.length !== this.cells.length) {
+      this.ownCells.replaceChildren(...ownCells.map(({ element }) => element));
+    }
+    this.cells = [...this.#bookCells, ...ownCells];
+
+    for (const cell of this.#bookCells) {
+      const { verdict } = readEdit(cell.key);
+      if (verdict && cell.outlet.verdict?.words !== verdict.words) {
+        cell.outlet.showVerdict(verdict);
+        cell.basis = basisOf(this.cells, cell);
+      }
+    }
+    this.#changed(!this.runner.compiles);
+  }
+
+  /** @param {string} text */
+  addCell(text) {
+    const index = Math.max(Date.now(), ...this.cells.map((cell) => cell.source.index + 1));
+    saveEdit({ key: newKey(this.chapter), index, original: "", text, own: true });
+    this.load();
+    return this.cells[this.cells.length - 1];
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {boolean} isStep
+   */
+  noteEdit(cell, isStep) {
+    cell.lastRun = 0;
+    this.#changed(isStep || !this.runner.compiles);
+  }
+
+  /** @param {boolean} shouldFollow */
+  #changed(shouldFollow) {
+    this.#isFollowing = shouldFollow;
+    this.#markStale();
+    this.dispatchEvent(new Event("change"));
+    const run = this.#run;
+    clearTimeout(this.#timer);
+    if (!shouldFollow) return;
+    if (!run) return this.#follow();
+    this.#timer = setTimeout(() => {
+      if (this.#run !== run) return;
+      this.abort();
+      this.#follow();
+    }, run.began + (this.runner.compiles ? 4 : 1) * GRACE - performance.now());
+  }
+
+  /** @param {Cell} cell */
+  #isStale = (cell) => cell.basis !== basisOf(this.cells, cell);
+
+  /** @param {Cell} cell */
+  #canRun = (cell) => this.runner.compiles || !refusal(this.cells, this.cells.indexOf(cell));
+
+  /**
+   * A game's still picture has no need to appear beside it unasked.
+   * @param {Cell} cell
+   */
+  #willFollow = (cell) =>
+    this.#isFollowing && this.#canRun(cell) && (cell.isEdited || !cell.outlet.isGame);
+
+  #markStale() {
+    for (const cell of this.cells) {
+      if (cell.failedUnder !== undefined && cell.failedUnder !== editsAbove(this.cells, cell)) {
+        cell.clearProblem();
+      }
+      if (cell.basis !== null && basisOf(this.cells, cell) === null) {
+        cell.outlet.restore();
+        cell.clearProblem();
+        cell.basis = null;
+      }
+      const advice = this.#canRun(cell)
+        ? "Out of date. Run this cell to refresh it."
+        : "This is from before the code was changed.";
+      cell.outlet.mark(this.#isStale(cell), this.#willFollow(cell) ? "" : advice);
+    }
+  }
+
+  /** Runs one cell that is out of date. Those in sight take turns to be first. */
+  #follow() {
+    const isInSight = (/** @type {Cell} */ { element }) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return bottom > 0 && top < innerHeight;
+    };
+    const stale = this.cells.filter((cell) => this.#isStale(cell) && this.#willFollow(cell));
+    const [next] = stale.filter(isInSight).sort((a, b) => a.lastRun - b.lastRun);
+    if (next) this.run([next], false);
+    // The rest can wait until the finger has stopped.
+    else if (stale.length > 0) {
+      this.#timer = setTimeout(() => this.#run || this.run([stale[0]], false), 80);
+    }
+  }
+
+  /**
+   * Runs these cells in order. A failure only holds up those that need it.
+   * @param {Cell[]} cells
+   */
+  async run(cells, isAsked = true) {
+    this.abort();
+    const [stop, abort] = [new AbortController(), new AbortController()];
+    const run = (this.#run = { cells, isAsked, began: performance.now(), stop, abort });
+    for (const cell of cells) {
+      cell.lastRun = run.began;
+      cell.setRunning(true);
+      if (isAsked) cell.say("Running…");
+    }
+    let pending = cells;
+    try {
+      while (pending.length > 0 && !stop.signal.aborted) pending = await this.#runSome(pending, run);
+    } catch (error) {
+      if (abort.signal.aborted) return;
+      if (!stop.signal.aborted) pending[0].showProblem(/** @type {Error} */ (error).message, pending[0]);
+      this.#isFollowing = false;
+    }
+    this.#run = null;
+    for (const cell of pending) this.#end(cell, stop.signal.aborted ? "Stopped" : "Did not finish");
+    this.#markStale();
+    this.dispatchEvent(new Event("change"));
+    clearTimeout(this.#timer);
+    this.#follow();
+  }
+
+  /** Ends the run, but keeps what it has printed. */
+  stop() {
+    this.#isFollowing = false;
+    const run = this.#run;
+    run?.stop.abort();
+    // A server that is busy with something else is hung up on.
+    setTimeout(() => this.#run === run && this.abort(), 3000);
+  }
+
+  abort() {
+    const run = this.#run;
+    this.#run = null;
+    run?.abort.abort();
+    for (const cell of run?.cells.filter(({ element }) => element.querySelector(".running")) ?? []) {
+      this.#end(cell, run?.isAsked ? "Stopped" : "");
+    }
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} words
+   */
+  #end(cell, words) {
+    cell.setRunning(false);
+    cell.say(words || (cell.isEdited ? "Edited" : ""));
+  }
+
+  /**
+   * Runs them as far as the first problem, and returns those that are left.
+   * @param {Cell[]} pending
+   * @param {Run} run
+   */
+  async #runSome(pending, run) {
+    const group = pending[0].source.aside ? [pending[0]] : pending.filter((c) => !c.source.aside);
+    const cells = this.cells.slice(0, this.cells.indexOf(group[group.length - 1]) + 1);
+    const bases = cells.map((cell) => basisOf(this.cells, cell));
+    const aboves = cells.map((cell) => editsAbove(this.cells, cell));
+    const inputs = cells.map((cell) => {
+      const { source, values, text } = cell;
+      const wanted = group.includes(cell);
+      return { code: source.aside && !wanted ? "" : text, wanted, source, values };
+    });
+    /** @type {Map<Cell, string>} */
+    const outputs = new Map();
+    const show = (/** @type {number} */ index, /** @type {string} */ html) => {
+      outputs.set(cells[index], html);
+      const cell = cells[index];
+      if (!inputs[index].wanted) return;
+      holdingStill(() => {
+        cell.clearProblem();
+        if (bases[index] !== null || html) cell.outlet.show(html);
+      });
+      cell.basis = bases[index];
+      const verdict = cell.source.exercise && cell.outlet.verdict;
+      const outOf = this.cells.filter(({ source }) => source.exercise).length;
+      if (verdict && cell.isEdited && !this.#isStale(cell)) cell.save({ ...verdict, outOf });
+    };
+    const problem = await this.runner.run({ inputs, show, stop: run.stop.signal, abort: run.abort.signal });
+
+    const seconds = ((performance.now() - run.began) / 1000).toFixed(1);
+    const done = problem ? group.filter((cell) => outputs.has(cell)) : group;
+    for (const cell of done) this.#end(cell, run.isAsked ? `Ran in ${seconds} s` : "");
+    if (!problem) return pending.filter((cell) => !done.includes(cell));
+
+    const culprit = cells[problem.cell];
+    const blocked = (problem.blocked.length > 0 ? problem.blocked : [cells.length - 1]).map((i) => cells[i]);
+    holdingStill(() => {
+      for (const cell of blocked) {
+        const index = cells.indexOf(cell);
+        // The reason is given once, if the cell that has it is showing it.
+        const isEcho = cell !== culprit && (blocked.includes(culprit) || culprit.failedUnder !== undefined);
+        cell.showProblem(isEcho ? "This needs a cell that has failed." : problem.text, culprit);
+        cell.failedUnder = aboves[index];
+        if (!outputs.has(cell) && this.#canRun(cell) && bases[index] !== null) {
+          cell.outlet.show("");
+          cell.basis = bases[index];
+        }
+        this.#end(cell, run.stop.signal.aborted ? "Stopped" : "Did not finish");
+      }
+    });
+    culprit.editor.blame(problem.lines);
+    return pending.filter((cell) => !done.includes(cell) && !blocked.includes(cell));
+  }
+}
+
+/**
+ * Changes the page, but keeps the editor that is in use where it is on the screen.
+ * @param {() => void} change
+ */
+function holdingStill(change) {
+  const editor = document.querySelector(".editor:has(.held)") ?? document.querySelector(".editor:focus-within");
+  const before = editor?.getBoundingClientRect().top;
+  change();
+  if (editor && before !== undefined) {
+    scrollBy({ top: editor.getBoundingClientRect().top - before, behavior: "instant" });
+  }
+}

@@ -1,0 +1,43 @@
+// The browser's storage. It may be forbidden or full, and then what is written
+// lasts only as long as the page.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * What `use` returns, or null if the browser refuses.
+ * @template T
+ * @param {() => T} use
+ */
+export function withStorage(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+export const keys = () => [
+  ...new Set([...(withStorage(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]),
+];
+
+/** @param {string} key */
+export const read = (key) => unsaved.get(key) ?? withStorage(() => localStorage.getItem(key));
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function write(key, value) {
+  unsaved.delete(key);
+  if (withStorage(() => localStorage.setItem(key, value)) === null) unsaved.set(key, value);
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  withStorage(() => localStorage.removeItem(key));
+}
+
+/** @param {string} key */
+export const isUnsaved = (key) => unsaved.has(key);

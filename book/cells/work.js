@@ -1,0 +1,99 @@
+// The end of a chapter: the reader's own cells, and ways to take their work away.
+
+import { button, make, tools } from "./dom.js";
+import { editsOf, saveEdit } from "./edits.js";
+import { review, tell } from "./incoming.js";
+import { readLink, writeLink } from "./link.js";
+import { download, readNotebook } from "./notebook.js";
+import { offers } from "./offer.js";
+import * as storage from "./storage.js";
+
+/** @import { Edit } from "./edits.js" */
+/** @import { Sheet } from "./sheet.js" */
+
+/** @param {Sheet} sheet */
+export function addWork(sheet) {
+  const links = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("p.notebook a[download]")]);
+  if (links.length === 0) return;
+  const hasWork = () => sheet.cells.some((cell) => cell.isEdited);
+  const [message, removed] = [make("p", { role: "status" }), make("div", {})];
+  /** @param {() => void | Promise<void>} act */
+  const trying = (act, complain = (/** @type {string} */ words) => message.replaceChildren(words)) =>
+    async () => {
+      message.replaceChildren();
+      try {
+        await act();
+      } catch (error) {
+        complain(/** @type {Error} */ (error).message);
+      }
+    };
+
+  const picker = make("input", { type: "file", accept: ".ipynb,application/json", hidden: true });
+  picker.onchange = trying(async () => {
+    const [file] = picker.files ?? [];
+    try {
+      if (file) review(file.name, await readNotebook(file, links, sheet.cells), sheet);
+    } finally {
+      picker.value = "";
+    }
+  });
+  const share = async () => {
+    const value = location.origin + location.pathname + writeLink(sheet.cells);
+    const [label, box] = [make("span", {}, "Copy this link: "), make("input", { value, readOnly: true })];
+    message.replaceChildren(make("label", {}, label, box));
+    box.select();
+    // If the browser does not allow it, the reader copies it by hand.
+    await navigator.clipboard?.writeText(value).then(
+      () => label.replaceChildren("This link has been copied: "),
+      () => {},
+    );
+  };
+  const panel = make(
+    "section",
+    { className: "work bench", ariaLabel: "Your work" },
+    tools(
+      button("Add a cell", () => sheet.addCell("").editor.focus()),
+      button("Share my edits", trying(share)),
+      button("Download my notebook", trying(() => download(links[1], sheet.cells))),
+      button("Open a notebook", () => picker.click()),
+      button("Print my work", () => print()),
+    ),
+    picker,
+    message,
+    removed,
+  );
+  document.querySelector("main")?.append(sheet.ownCells, panel);
+
+  sheet.addEventListener("change", () => {
+    const edits = editsOf(sheet.chapter).filter((edit) => edit.own && edit.earlier);
+    if (edits.length === removed.querySelectorAll(".offer").length) return;
+    const then = (/** @type {(edit: Edit) => void} */ act) => (/** @type {Edit} */ edit) => {
+      act(edit);
+      sheet.load();
+    };
+    const use = then((edit) => saveEdit({ ...edit, earlier: undefined }));
+    removed.replaceChildren(...offers(edits, "", { use, discard: then(({ key }) => storage.remove(key)) }));
+  });
+
+  // These would otherwise give the book's code, as if it were the reader's.
+  /** @type {(link: Element | null | undefined, act: () => void) => void} */
+  const divert = (link, act) =>
+    link?.addEventListener("click", (event) => {
+      if (!hasWork()) return;
+      event.preventDefault();
+      act();
+    });
+  links.forEach((link) => divert(link, trying(() => download(link, sheet.cells), tell)));
+  divert(document.querySelector('a[href$="print.html"]'), () => print());
+
+  for (const summary of document.querySelectorAll("main summary")) {
+    if (summary.textContent.startsWith("Solution")) summary.parentElement?.classList.add("solution");
+  }
+  addEventListener("beforeprint", () => sheet.cells.forEach((cell) => cell.isEdited && cell.unfold()));
+
+  const followLink = trying(() => {
+    if (location.hash.startsWith("#edits=")) review("This link", readLink(location.hash, sheet.cells), sheet);
+  }, tell);
+  addEventListener("hashchange", followLink);
+  return followLink;
+}

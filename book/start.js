@@ -1,0 +1,22 @@
+// Every page's one script. It is not a module, because a browser loads none in
+// a page that was opened from a folder, and nothing would say what is missing.
+
+// The print page joins all the chapters, and keeps its listings and pictures.
+if (!/\/print(\.html)?$/.test(location.pathname)) {
+  const page = JSON.parse(document.querySelector("script.cells")?.textContent ?? "{}");
+  if (location.protocol !== "file:") {
+    import("./cells/main.js").then(({ start }) => start(page)).finally(() => {
+      // A link to a game scrolls to it, once the editors have moved it.
+      if (page.games) import("./play/main.js");
+    });
+  } else {
+    for (const figure of document.querySelectorAll("figure[data-play]")) {
+      const note = document.createElement("p");
+      note.className = "unserved";
+      note.innerHTML = `You can play this, and change the cells, once the book is on a
+        web server. A browser will not run them from a folder. In this folder, run
+        <code>python3 -m http.server</code> and open the address that it prints.`;
+      figure.prepend(note);
+    }
+  }
+}

@@ -1,0 +1,164 @@
+//! The host in a browser, which is book/cells/worker.js. A cell's literals are
+//! calls to [`value`] and [`list`], which give what the reader has typed instead.
+
+#![allow(unsafe_code, reason = "the page is reached through imports")]
+
+use super::shared::{self, Failure, Origins};
+use perfect_play::exercises::host::{self as checkers, Fault};
+use std::sync::OnceLock;
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    fn send(name: *const u8, size: usize, text: *const u8, length: usize);
+    /// Copies the input of this name, if it fits. Returns its length, or -1.
+    fn receive(name: *const u8, size: usize, to: *mut u8, room: usize)
+    -> isize;
+}
+
+pub fn report(name: &str, text: &str) {
+    // SAFETY: the page only reads these two strings.
+    unsafe { send(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }
+}
+
+fn input(name: &str) -> Option<String> {
+    let fill = |bytes: &mut [u8]| {
+        // SAFETY: the page reads the name, and writes only within `bytes`.
+        unsafe {
+            receive(name.as_ptr(), name.len(), bytes.as_mut_ptr(), bytes.len())
+        }
+    };
+    let mut bytes = vec![0; usize::try_from(fill(&mut [])).ok()?];
+    fill(&mut bytes);
+    String::from_utf8(bytes).ok()
+}
+
+/// For each literal that was edited, its numbers, strings and booleans in a
+/// row. Each starts with a letter for its kind, as in `i40` or `sHome`.
+static EDITS: OnceLock<Vec<Option<Vec<String>>>> = OnceLock::new();
+
+pub fn run(cell: fn() -> Result<(), Failure>, origins: Origins, slots: usize) {
+    shared::install(shared::Host { report, origins, call_stack: Vec::new });
+    let fault = input("panic").map_or(Fault::OutOfTime, |cause| Fault::Panic {
+        cause,
+        place: input("place"),
+    });
+    checkers::install(checkers::Host {
+        on_attempt: |number| {
+            report("attempt", &number.unwrap_or(0).to_string())
+        },
+        on_panic: shared::report_panic,
+        give_up: input("attempt").and_then(|n| Some((n.parse().ok()?, fault))),
+    });
+    let edit = |slot: usize| {
+        let count: usize = input(&slot.to_string())?.parse().ok()?;
+        (0..count).map(|item| input(&format!("{slot}.{item}"))).collect()
+    };
+    EDITS.set((0..slots).map(edit).collect()).ok();
+    if cell().is_ok() {
+        report("finished", "");
+    }
+}
+
+pub fn begin(cell: usize) {
+    shared::enter(cell);
+    report("begin", &cell.to_string());
+}
+
+/// What is left to read of one edit.
+pub struct Items {
+    slot: usize,
+    all: &'static [String],
+    read: usize,
+}
+
+impl Items {
+    fn of(slot: usize) -> Option<Self> {
+        Some(Self { slot, all: EDITS.get()?[slot].as_ref()?, read: 0 })
+    }
+
+    /// Ends the run unless the next item is of this kind, and fits its type.
+    fn next<T>(
+        &mut self,
+        kind: char,
+        parse: fn(&'static str) -> Option<T>,
+        expected: fn() -> String,
+    ) -> T {
+        let Self { slot, all, read } = *self;
+        self.read += 1;
+        all[read].strip_prefix(kind).and_then(parse).unwrap_or_else(|| {
+            report("misfit.place", &format!("{slot} {read}"));
+            report("misfit", &expected());
+            std::process::abort()
+        })
+    }
+}
+
+/// A type that a literal can have.
+pub trait Literal: Sized {
+    fn read(items: &mut Items) -> Self;
+}
+
+pub fn value<T: Literal>(slot: usize, original: T) -> T {
+    Items::of(slot).map_or(original, |mut items| T::read(&mut items))
+}
+
+pub fn list<T: Literal>(slot: usize, original: Vec<T>) -> Vec<T> {
+    let Some(mut items) = Items::of(slot) else { return original };
+    let mut list = Vec::new();
+    while items.read < items.all.len() {
+        list.push(T::read(&mut items));
+    }
+    list
+}
+
+macro_rules! whole_numbers {
+    ($($kind:ident)+) => {$(
+        impl Literal for $kind {
+            fn read(items: &mut Items) -> Self {
+                items.next('i', |text| text.parse().ok(), || {
+                    let (least, most) = (Self::MIN, Self::MAX);
+                    let name = stringify!($kind);
+                    format!("a whole number from {least} to {most} ({name})")
+                })
+            }
+        }
+    )+};
+}
+whole_numbers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+macro_rules! decimals {
+    ($($kind:ident)+) => {$(
+        impl Literal for $kind {
+            fn read(items: &mut Items) -> Self {
+                let parse = |text: &str| text.parse().ok().filter(|n: &Self| n.is_finite());
+                items.next('f', parse, || {
+                    format!("a decimal with a point, like 2.0 ({})", stringify!($kind))
+                })
+            }
+        }
+    )+};
+}
+decimals!(f32 f64);
+
+impl Literal for bool {
+    fn read(items: &mut Items) -> Self {
+        items.next('b', |text| text.parse().ok(), || "true or false".into())
+    }
+}
+
+impl Literal for &str {
+    fn read(items: &mut Items) -> Self {
+        items.next('s', Some, || "some text in double quotes".into())
+    }
+}
+
+macro_rules! tuples {
+    ($(($($part:ident)+))+) => {$(
+        impl<$($part: Literal),+> Literal for ($($part,)+) {
+            fn read(items: &mut Items) -> Self {
+                ($($part::read(items),)+)
+            }
+        }
+    )+};
+}
+tuples!((A B) (A B C) (A B C D));

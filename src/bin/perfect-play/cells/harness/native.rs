@@ -1,0 +1,71 @@
+//! The host on this computer. Each report is a file, in the folder that is the
+//! program's first argument. A second names an attempt that ran out of time.
+
+use super::shared::{self, Failure, Origins};
+use perfect_play::exercises::host::{self as checkers, Fault};
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+/// The checker's attempt that is under way, or 0.
+static ATTEMPT: AtomicU32 = AtomicU32::new(0);
+
+fn path(file: &str) -> PathBuf {
+    PathBuf::from(std::env::args_os().nth(1).unwrap_or_default()).join(file)
+}
+
+fn report(file: &str, contents: &str) {
+    std::fs::write(path(file), contents).expect("the folder is writable");
+}
+
+/// A backtrace offers nothing but its text.
+fn call_stack() -> Vec<usize> {
+    let trace = std::backtrace::Backtrace::force_capture().to_string();
+    let after_file = trace.split(concat!(file!(), ":")).skip(1);
+    after_file
+        .filter_map(|at| at.split([':', '\n']).next()?.parse().ok())
+        .collect()
+}
+
+pub fn run(cells: fn() -> Result<(), Failure>, origins: Origins) {
+    shared::install(shared::Host { report, origins, call_stack });
+    let stuck = std::env::args().nth(2).and_then(|number| number.parse().ok());
+    checkers::install(checkers::Host {
+        on_attempt: |number| {
+            ATTEMPT.store(number.unwrap_or(0), Ordering::Relaxed)
+        },
+        on_panic: shared::report_panic,
+        give_up: stuck.map(|number| (number, Fault::OutOfTime)),
+    });
+    std::thread::spawn(note_slow_attempts);
+    // The main thread's stack would differ from one system to the next.
+    let thread = std::thread::Builder::new().stack_size(16 << 20);
+    match thread.spawn(cells).expect("a thread can start").join() {
+        Ok(Ok(())) => report("finished", ""),
+        _ => std::process::exit(1),
+    }
+}
+
+/// Keeps a file that names the attempt under way, while that is a slow one.
+fn note_slow_attempts() {
+    let mut noted = 0;
+    loop {
+        let before = ATTEMPT.load(Ordering::Relaxed);
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        let now = ATTEMPT.load(Ordering::Relaxed);
+        let slow = if now == before { now } else { 0 };
+        if std::mem::replace(&mut noted, slow) != slow {
+            report("attempt", &slow.to_string());
+        }
+    }
+}
+
+/// Notes how much had been printed when this cell began.
+pub fn begin(cell: usize) {
+    shared::enter(cell);
+    std::io::stdout().flush().expect("the output file is writable");
+    // A panic that an earlier cell caught was no failure.
+    std::fs::remove_file(path("failure")).ok();
+    let printed = path("printed").metadata().map_or(0, |file| file.len());
+    report(&format!("{cell}.start"), &printed.to_string());
+}

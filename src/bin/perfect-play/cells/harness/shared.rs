@@ -1,0 +1,119 @@
+//! Shows a cell's value, and says where a cell failed. It reports to its host
+//! by name, so that nothing a cell prints can be mistaken for a report.
+
+use perfect_play::show::Show;
+use std::fmt::{Debug, Display};
+use std::panic::{Location, PanicHookInfo};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// For each line of the program: its cell, and its line there, from 1.
+pub type Origins = &'static [Option<(usize, usize)>];
+
+pub struct Host {
+    pub report: fn(name: &str, contents: &str),
+    pub origins: Origins,
+    /// The lines of the program that are being run, innermost first.
+    pub call_stack: fn() -> Vec<usize>,
+}
+
+static HOST: OnceLock<Host> = OnceLock::new();
+static CELL: AtomicUsize = AtomicUsize::new(0);
+
+pub fn install(host: Host) {
+    HOST.set(host).ok();
+    std::panic::set_hook(Box::new(|panic| drop(report_panic(panic))));
+}
+
+fn host() -> &'static Host {
+    HOST.get().expect("it is installed first")
+}
+
+pub fn enter(cell: usize) {
+    CELL.store(cell, Ordering::Relaxed);
+}
+
+/// Returns the place in words, if it is in a cell.
+fn report_failure(at: Option<&Location>, message: &str) -> Option<String> {
+    let lines = match at.filter(|at| at.file() == file!()) {
+        Some(at) => vec![at.line() as usize],
+        None => (host().call_stack)(),
+    };
+    let origin = |line: usize| *host().origins.get(line.checked_sub(1)?)?;
+    let origin = lines.into_iter().find_map(origin);
+    let place = origin.map(|(cell, line)| format!("{cell} {line}"));
+    (host().report)("failure.place", &place.unwrap_or_default());
+    (host().report)("failure", message);
+    origin.map(|(cell, line)| match cell == CELL.load(Ordering::Relaxed) {
+        true => format!("line {line}"),
+        false => format!("line {line} of a cell above"),
+    })
+}
+
+pub fn report_panic(panic: &PanicHookInfo) -> Option<String> {
+    let cause = panic.payload_as_str().unwrap_or("no message");
+    (host().report)("panic", cause);
+    report_failure(panic.location(), &format!("This cell panicked: {cause}"))
+}
+
+/// What any error becomes when a cell's `?` meets it.
+pub struct Failure;
+
+impl<E: Display> From<E> for Failure {
+    #[track_caller]
+    fn from(error: E) -> Self {
+        let message = format!("This cell failed: {error}");
+        report_failure(Some(Location::caller()), &message);
+        Self
+    }
+}
+
+fn emit(kind: &str, contents: &str) {
+    let cell = CELL.load(Ordering::Relaxed);
+    (host().report)(&format!("{cell}.{kind}"), contents);
+}
+
+/// A cell's value. As in Jupyter, it is shown by `Show` if it can be, and by
+/// `Debug` otherwise: method lookup on `&&&Value` peels off one `&` at a time.
+pub struct Value<'a, T: ?Sized>(pub &'a T);
+
+pub trait Rich {
+    fn __emit(self);
+}
+
+impl<T: Show + ?Sized> Rich for &&&Value<'_, T> {
+    fn __emit(self) {
+        let output = self.0.show();
+        if !output.is_empty() {
+            emit("page", &output.to_page_html());
+            if cfg!(not(target_arch = "wasm32")) {
+                emit("text", &output.to_text());
+                emit("notebook", &output.to_notebook_html());
+            }
+        }
+    }
+}
+
+pub trait Plain {
+    fn __emit(self);
+}
+
+impl<T: Debug + ?Sized> Plain for &&Value<'_, T> {
+    fn __emit(self) {
+        emit("text", &format!("{:?}", self.0));
+    }
+}
+
+pub trait Unshowable {
+    fn __emit(self);
+}
+
+impl<T: ?Sized> Unshowable for &Value<'_, T> {
+    fn __emit(self) {
+        emit(
+            "text",
+            "This value has no way to show itself. If it is a function, call \
+             it. If its type is your own, write #[derive(Debug)] above that.",
+        );
+    }
+}

@@ -1,0 +1,81 @@
+//! Words for a reader whose cell is a habit from elsewhere.
+
+use syn::{Expr, Item, Stmt};
+
+/// For a cell that has run, but not as its writer may think.
+pub fn for_success(code: &str, statements: &[Stmt]) -> Option<String> {
+    let is_main = |statement: &Stmt| matches!(statement, Stmt::Item(Item::Fn(f)) if f.sig.ident == "main");
+    let hint = match statements.last()? {
+        Stmt::Expr(last, Some(_)) if is_checker(last) => {
+            "The checker ran, but the semicolon after it hides its verdict. \
+             Take that away."
+        }
+        _ if statements.iter().any(is_main)
+            && code.matches("main").count() == 1 =>
+        {
+            "Nothing calls `main` here. A cell needs none: write its lines by \
+             themselves, or add the line `main()` at the end."
+        }
+        _ => floor_division(code)?,
+    };
+    Some(hint.to_owned())
+}
+
+pub fn is_checker(expression: &Expr) -> bool {
+    let Expr::Call(call) = expression else { return false };
+    matches!(&*call.func, Expr::Path(name) if name.path.segments[0].ident == "check")
+}
+
+/// For a cell that does not compile.
+pub fn for_error(code: &str) -> Option<&'static str> {
+    let lines =
+        || code.lines().map(|line| line.split(['"', '/']).next().unwrap_or(""));
+    let has_hash = |line: &str| {
+        line.split('#')
+            .skip(1)
+            .any(|rest| !rest.is_empty() && !rest.starts_with(['[', '!']))
+    };
+    let has_word = |words: &[&str]| {
+        let mut all =
+            lines().flat_map(|line| line.split([' ', '(', ')', ';', ':', ',']));
+        all.any(|word| words.contains(&word))
+    };
+    if lines().any(has_hash) {
+        Some("In Rust a comment starts with //, and not with #.")
+    } else if has_word(&["def", "elif"]) {
+        Some(
+            "In Rust, `def` is `fn`, `elif` is `else if`, and blocks go in braces.",
+        )
+    } else if has_word(&["and", "or", "not"]) {
+        Some("In Rust, `and` is &&, `or` is ||, and `not` is !.")
+    } else if has_word(&["True", "False"]) {
+        Some("In Rust, `true` and `false` have no capitals.")
+    } else if has_word(&["**"]) {
+        Some("In Rust, a ** b is a.pow(b).")
+    } else {
+        floor_division(code)
+    }
+}
+
+/// A comment that follows a value, and is itself the rest of a calculation.
+fn floor_division(code: &str) -> Option<&'static str> {
+    let is_division = |line: &str| {
+        let Some((before, after)) = line.split_once("//") else { return false };
+        let after = after.trim().trim_end_matches([';', '{', ')', ' ']);
+        let first = after.split([' ', ')', ',']).next().unwrap_or("");
+        let is_value = syn::parse_str::<Expr>(after).is_ok()
+            && !after.starts_with(char::is_uppercase)
+            || after.len() > first.len()
+                && first.parse::<u64>().is_ok()
+                && !after.ends_with('.');
+        before
+            .trim_end()
+            .ends_with(|c: char| c.is_alphanumeric() || ")]".contains(c))
+            && !before.contains('"')
+            && is_value
+    };
+    code.lines().any(is_division).then_some(
+        "In Rust, // starts a comment, so the rest of its line is ignored. To \
+         divide whole numbers, write one /.",
+    )
+}

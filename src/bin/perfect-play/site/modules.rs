@@ -1,0 +1,100 @@
+//! The site's WebAssembly.
+
+use crate::cells::LiveChapter;
+use crate::chapter::Chapter;
+use crate::project::Project;
+use crate::terminal::note;
+use crate::wasm::{Builder, Crate};
+use crate::{hash, parallel};
+use anyhow::Result;
+
+/// Who the site is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Host {
+    /// Any web server. The build waits for every module.
+    Static,
+    /// `serve`, which runs the cells itself and keeps no reader waiting.
+    Serve,
+}
+
+pub struct Modules {
+    pub games: Option<Vec<u8>>,
+    pub chapters: Vec<ChapterModule>,
+}
+
+pub struct ChapterModule {
+    pub live: LiveChapter,
+    /// Its address in the site, and its bytes.
+    pub file: Option<(String, Vec<u8>)>,
+}
+
+pub fn has_games(chapter: &Chapter) -> bool {
+    chapter.cells().any(|cell| cell.widget.is_some())
+}
+
+impl Modules {
+    pub fn new(
+        project: &Project,
+        chapters: &[Chapter],
+        fingerprint: &str,
+        host: Host,
+    ) -> Result<Self> {
+        let has_cells = chapters.iter().any(|c| c.cells().next().is_some());
+        let is_wanted =
+            project.config()?.get("preprocessor.cells.webassembly")?;
+        let builder = match host {
+            Host::Static if has_cells && is_wanted != Some(false) => {
+                Builder::new(project)?
+            }
+            _ => None,
+        };
+        let games = || match &builder {
+            _ if !chapters.iter().any(has_games) => Ok(None),
+            Some(builder) => builder.build_games().map(Some),
+            None => Ok(Crate::games().cached(project, fingerprint)),
+        };
+        std::thread::scope(|scope| {
+            let games = scope.spawn(games);
+            let chapters = parallel::try_map(chapters, |c| {
+                module_of(c, builder.as_ref())
+            })?;
+            Ok(Self {
+                games: games.join().expect("no build panics")?,
+                chapters,
+            })
+        })
+    }
+}
+
+fn module_of(
+    chapter: &Chapter,
+    builder: Option<&Builder>,
+) -> Result<ChapterModule> {
+    let mut live = LiveChapter::new(chapter, true)?;
+    let Some(builder) = builder.filter(|_| !live.cells.is_empty()) else {
+        return Ok(ChapterModule { live, file: None });
+    };
+    let build = |live: &LiveChapter| {
+        builder.build(&Crate::chapter(&chapter.name, &live.source))
+    };
+    let bytes = build(&live).or_else(|error| {
+        note!(
+            "warning: In {}, arrays will keep their length on a static host. \
+             Some cell needs an array, and not a Vec. {error:#}",
+            chapter.file
+        );
+        live = LiveChapter::new(chapter, false)?;
+        build(&live)
+    });
+    let warn = |error| {
+        note!(
+            "warning: {} will not run on a static host. {error:#}",
+            chapter.file
+        )
+    };
+    // A page must never meet a module that was built for other code.
+    let named = |bytes| {
+        (format!("cells/{}.wasm", &hash::digest([&bytes])[..16]), bytes)
+    };
+    Ok(ChapterModule { live, file: bytes.map_err(warn).ok().map(named) })
+}
