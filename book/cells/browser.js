@@ -198,7 +198,7 @@ function explain(reports, inputs, seconds) {
     time: `This cell was stopped after ${seconds} s. Is a number too large, or does a loop never end?`,
     flood: "This cell was stopped for printing more than 1 MB.",
     size: "This cell's value comes to more than 4 MB. Show a part of it.",
-    stack: "This cell has overflowed its stack, which is small in a browser. Does a function call itself without end?",
+    stack: "This cell has overflowed its stack. Does a function call itself without end? In a browser it may go only some thousands deep.",
   }[reports.end];
   return { cell: running, lines: [], text: text ?? "This cell asked for more memory than the 1 GB that it may have here." };
 }

@@ -35,6 +35,8 @@ export class Handles {
     box.addEventListener("keydown", (event) => this.#press(event));
     // Otherwise the text box would lose the focus that a tap gives it.
     this.element.onmousedown = (event) => event.preventDefault();
+    // And mdBook would take a drag for a swipe that opens its contents.
+    this.element.addEventListener("touchstart", (event) => event.stopPropagation(), { passive: true });
   }
 
   /** @param {Value[]} values */

@@ -98,7 +98,7 @@ export class Sheet extends EventTarget {
   /** @param {boolean} shouldFollow */
   #changed(shouldFollow) {
     this.#isFollowing = shouldFollow;
-    this.#markStale();
+    holdingStill(() => this.#markStale());
     this.dispatchEvent(new Event("change"));
     const run = this.#run;
     clearTimeout(this.#timer);
@@ -167,7 +167,9 @@ export class Sheet extends EventTarget {
     for (const cell of cells) {
       cell.lastRun = run.began;
       cell.setRunning(true);
-      if (isAsked) cell.say("Running…");
+      if (!isAsked) continue;
+      cell.clearProblem();
+      cell.say("Running…");
     }
     let pending = cells;
     try {
@@ -179,7 +181,7 @@ export class Sheet extends EventTarget {
     }
     this.#run = null;
     for (const cell of pending) this.#end(cell, stop.signal.aborted ? "Stopped" : "Did not finish");
-    this.#markStale();
+    holdingStill(() => this.#markStale());
     this.dispatchEvent(new Event("change"));
     clearTimeout(this.#timer);
     this.#follow();

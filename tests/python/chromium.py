@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 # Only there to end a test that has failed: it is no measure of speed.
-PATIENCE = 180_000
+PATIENCE = 1000 * int(os.environ.get("PATIENCE", "180"))
 
 FIGURE_FAULTS = (Path(__file__).parent / "figure_faults.js").read_text()
 

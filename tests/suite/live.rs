@@ -119,11 +119,17 @@ fn seeded_edits_give_in_the_browser_what_rustc_gives() {
                 answered += 1;
             }
             Some(words) => {
-                let first_line = words.lines().next().unwrap();
+                let first_sentence = words
+                    .split(['\n', '?'])
+                    .next()
+                    .unwrap()
+                    .split(". ")
+                    .next()
+                    .unwrap();
                 assert!(theirs.is_string(), "{edit}: {words}");
                 // rustc has its own words for what it can see is wrong.
                 if native["outputs"] != Value::Array(Vec::new()) {
-                    assert_has(theirs.as_str().unwrap(), first_line);
+                    assert_has(theirs.as_str().unwrap(), first_sentence);
                 }
                 failed += 1;
             }

@@ -26,8 +26,9 @@ impl Linker {
     ) -> Result<Self> {
         let mut cargo = toolchain.cargo("build", "web", dir);
         compiler.configure(&mut cargo);
-        // With its bitcode, a module can be optimised together with it.
-        let flags = format!("{}\x1f-Cembed-bitcode=yes", without_home());
+        // These leave it ready to be optimised together with the games' module.
+        let flags =
+            format!("{}\x1f-Cembed-bitcode=yes\x1f-Clto=fat", without_home());
         cargo
             .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env(FINGERPRINT_VARIABLE, fingerprint)

@@ -26,8 +26,10 @@ pub struct Crate<'a> {
 impl<'a> Crate<'a> {
     /// Every reader loads it, so it is made as small as it can be.
     pub fn games() -> Self {
-        let (source, flags) =
-            (include_str!("games.rs"), &["-Copt-level=z", "-Clto=fat"]);
+        let (source, flags) = (
+            include_str!("games.rs"),
+            &["-Copt-level=z", "-Clto=fat", "-Cpanic=abort"],
+        );
         Self { name: "games".to_owned(), source, flags }
     }
 
