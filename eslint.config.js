@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "fuzz/", "my-notebooks/"] },
+  { ignores: ["target/", "fuzz/", "my-notebooks/", "book/vendor/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
 ];

@@ -32,8 +32,10 @@ jobs:
         env:
           # Each chapter then links to the source, to Codespaces and to Binder.
           MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
+          # Optional: the address of a `perfect-play class --public`.
+          COMPILER: ${{ vars.PERFECT_PLAY_COMPILER }}
         run: |
-          cargo run --release --locked -- build
+          cargo run --release --locked -- build ${COMPILER:+--compiler "$COMPILER"}
           # A build that could not make the games only warns.
           test -s target/book/play/library.wasm
       - uses: actions/upload-pages-artifact@v5

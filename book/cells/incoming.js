@@ -53,7 +53,7 @@ export function review(origin, all, sheet) {
     const plain = text.replace(/\p{Bidi_Control}/gu, (c) => `\\u{${c.charCodeAt(0).toString(16)}}`);
     return make("div", { className: "offer" }, make("p", {}, title), listing(plain));
   };
-  const warning = sheet.runner.compiles
+  const warning = sheet.runner.isNative
     ? " It would run on this computer, and could do anything that you can. Read it first."
     : "";
   showPanel(

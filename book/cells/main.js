@@ -2,7 +2,9 @@
 
 import { Browser } from "./browser.js";
 import { showProgress } from "./progress.js";
-import { acceptSecret, server } from "./server.js";
+import { acceptSecret } from "./secret.js";
+import { server } from "./server.js";
+import { Service } from "./service.js";
 import { Sheet } from "./sheet.js";
 import { addWork } from "./work.js";
 
@@ -10,16 +12,20 @@ import { addWork } from "./work.js";
 
 /**
  * @param {{chapter: string, cells: Omit<Source, "index">[], module: string | null,
- *   seconds: number}} page What the build wrote. See site/page.rs.
+ *   seconds: number, compiler: {address: string, edition: string} | null}} page What the build wrote. See site/page.rs.
  */
-export function start({ chapter, cells, module, seconds }) {
+export function start({ chapter, cells, module, seconds, compiler }) {
   const isServed = document.querySelector("meta[name=runs-cells]") !== null;
-  if (isServed) acceptSecret();
+  const service = compiler && !isServed ? new Service(compiler) : undefined;
+  if (isServed) acceptSecret("/.run");
+  else if (compiler && service?.isOwn) acceptSecret(compiler.address);
   showProgress();
   addEventListener("storage", showProgress);
   if (cells.length === 0) return;
 
-  const browser = new Browser(module, seconds);
+  const browser = new Browser(module, seconds, service);
+  // A class's computer may have gone by the time that it is needed.
+  if (service?.isOwn) browser.load().catch(() => {});
   const sheet = new Sheet(chapter, cells, isServed ? server : browser);
   const followLink = addWork(sheet);
   sheet.addEventListener("change", showProgress);

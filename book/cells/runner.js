@@ -17,11 +17,14 @@
  * @property {number[]} lines
  * @property {string} text
  * @property {number[]} blocked The wanted cells that cannot run without it.
+ * @property {Promise<void>} [until] Once this is fulfilled, it is worth trying again.
  */
 
 /**
  * @typedef {object} Job
  * @property {Input[]} inputs
+ * @property {boolean} isAsked If not, it is following an edit by itself.
+ * @property {(cell: number, words: string) => void} say What a cell is waiting for.
  * @property {(cell: number, html: string) => void} show
  * @property {AbortSignal} stop It ends the run as a problem, with what was printed.
  * @property {AbortSignal} abort It ends the run at once, and nothing is shown.
@@ -29,7 +32,8 @@
 
 /**
  * @typedef {object} Runner
- * @property {boolean} compiles If not, it runs only changed values, but at once.
+ * @property {boolean} compiles If not, it runs only changed values.
+ * @property {boolean} isNative If not, it runs in the browser, and changed values at once.
  * @property {(job: Job) => Promise<Problem | null>} run It goes as far as the first problem.
  */
 

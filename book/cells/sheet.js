@@ -32,6 +32,8 @@ export class Sheet extends EventTarget {
   /** Whether cells that are out of date run by themselves. */
   #isFollowing = false;
   #timer = 0;
+  /** @type {Set<Cell>} Those that are waiting for the compiler to come back. */
+  #postponed = new Set();
 
   /**
    * @param {string} chapter
@@ -75,7 +77,7 @@ export class Sheet extends EventTarget {
         cell.basis = basisOf(this.cells, cell);
       }
     }
-    this.#changed(!this.runner.compiles);
+    this.#changed(!this.runner.isNative);
   }
 
   /** @param {string} text */
@@ -92,7 +94,7 @@ export class Sheet extends EventTarget {
    */
   noteEdit(cell, isStep) {
     cell.lastRun = 0;
-    this.#changed(isStep || !this.runner.compiles);
+    this.#changed(isStep || !this.runner.isNative);
   }
 
   /** @param {boolean} shouldFollow */
@@ -104,25 +106,31 @@ export class Sheet extends EventTarget {
     clearTimeout(this.#timer);
     if (!shouldFollow) return;
     if (!run) return this.#follow();
+    // A place in the compiler's queue is not given up for nothing.
+    const isOutdated = (/** @type {Cell} */ cell) => this.#isStale(cell) && this.#willFollow(cell);
+    if (run.isAsked && this.runner.compiles && !this.cells.some(isOutdated)) return;
     this.#timer = setTimeout(() => {
       if (this.#run !== run) return;
       this.abort();
       this.#follow();
-    }, run.began + (this.runner.compiles ? 4 : 1) * GRACE - performance.now());
+    }, run.began + (this.runner.isNative ? 4 : 1) * GRACE - performance.now());
   }
 
   /** @param {Cell} cell */
   #isStale = (cell) => cell.basis !== basisOf(this.cells, cell);
 
   /** @param {Cell} cell */
-  #canRun = (cell) => this.runner.compiles || !refusal(this.cells, this.cells.indexOf(cell));
+  #isLive = (cell) => !refusal(this.cells, this.cells.indexOf(cell));
+
+  /** @param {Cell} cell */
+  #canRun = (cell) => this.runner.compiles || this.#isLive(cell);
 
   /**
    * A game's still picture has no need to appear beside it unasked.
    * @param {Cell} cell
    */
   #willFollow = (cell) =>
-    this.#isFollowing && this.#canRun(cell) && (cell.isEdited || !cell.outlet.isGame);
+    this.#isFollowing && (this.runner.isNative || this.#isLive(cell)) && (cell.isEdited || !cell.outlet.isGame);
 
   #markStale() {
     for (const cell of this.cells) {
@@ -187,6 +195,13 @@ export class Sheet extends EventTarget {
     this.#follow();
   }
 
+  #resume() {
+    if (this.#run) return void setTimeout(() => this.#resume(), GRACE);
+    const cells = this.cells.filter((cell) => this.#postponed.has(cell) && cell.failedUnder !== undefined);
+    this.#postponed.clear();
+    if (cells.length > 0) this.run(cells);
+  }
+
   /** Ends the run, but keeps what it has printed. */
   stop() {
     this.#isFollowing = false;
@@ -244,7 +259,9 @@ export class Sheet extends EventTarget {
       const outOf = this.cells.filter(({ source }) => source.exercise).length;
       if (verdict && cell.isEdited && !this.#isStale(cell)) cell.save({ ...verdict, outOf });
     };
-    const problem = await this.runner.run({ inputs, show, stop: run.stop.signal, abort: run.abort.signal });
+    const say = (/** @type {number} */ index, /** @type {string} */ words) => cells[index].say(words);
+    const [stop, abort] = [run.stop.signal, run.abort.signal];
+    const problem = await this.runner.run({ inputs, isAsked: run.isAsked, say, show, stop, abort });
 
     const seconds = ((performance.now() - run.began) / 1000).toFixed(1);
     const done = problem ? group.filter((cell) => outputs.has(cell)) : group;
@@ -258,9 +275,11 @@ export class Sheet extends EventTarget {
         const index = cells.indexOf(cell);
         // The reason is given once, if the cell that has it is showing it.
         const isEcho = cell !== culprit && (blocked.includes(culprit) || culprit.failedUnder !== undefined);
-        cell.showProblem(isEcho ? "This needs a cell that has failed." : problem.text, culprit);
+        const echo = problem.until ? "This is waiting too." : "This needs a cell that has failed.";
+        cell.showProblem(isEcho ? echo : problem.text, problem.until ? cell : culprit);
         cell.failedUnder = aboves[index];
-        if (!outputs.has(cell) && this.#canRun(cell) && bases[index] !== null) {
+        if (problem.until) this.#postponed.add(cell);
+        else if (!outputs.has(cell) && this.#canRun(cell) && bases[index] !== null) {
           cell.outlet.show("");
           cell.basis = bases[index];
         }
@@ -268,6 +287,7 @@ export class Sheet extends EventTarget {
       }
     });
     culprit.editor.blame(problem.lines);
+    problem.until?.then(() => this.#resume());
     return pending.filter((cell) => !done.includes(cell) && !blocked.includes(cell));
   }
 }

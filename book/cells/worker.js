@@ -1,62 +1,79 @@
-// Runs one cell of a chapter's module, away from the page. The other side of
-// this is src/bin/perfect-play/cells/harness/browser.rs.
+// The worker that runs a cell, away from the page. The other side of this is
+// src/bin/perfect-play/cells/harness/browser.rs.
 
-import { instantiate } from "../play/instantiate.js";
+/** @typedef {{memory: WebAssembly.Memory, run: (entry: number) => void, attempt: (call: number) => void}} Exports */
+/** @typedef {{module: WebAssembly.Module, entry: number, cell: number, inputs: Record<string, string>}} Request */
 
-/** @typedef {{memory: WebAssembly.Memory, run: (cell: number) => void}} Exports */
-/** @typedef {{module: WebAssembly.Module, cell: number, inputs: Record<string, string>}} Request */
+/**
+ * The worker gets only this function's text, so it can name nothing outside.
+ * @param {typeof import("../play/instantiate.js").instantiate} instantiate
+ */
+export function work(instantiate) {
+  const MAX_PRINTED = 1_000_000;
+  /** So many prints are passed on at once, so that Stop keeps them. */
+  const PROMPT_PRINTS = 2000;
 
-const MAX_PRINTED = 1_000_000;
-/** So many prints are passed on at once, so that Stop keeps them. */
-const PROMPT_PRINTS = 2000;
+  /** @param {MessageEvent<Request>} event */
+  onmessage = async ({ data: { module, entry, cell, inputs } }) => {
+    /** @type {Record<string, string>} */
+    const reports = { printed: "" };
+    let [size, prints, hasPanicked] = [0, 0, false];
+    /** @type {Exports} */
+    let exports;
+    /** @type {(at: number, length: number) => Uint8Array} */
+    const bytes = (at, length) => new Uint8Array(exports.memory.buffer, at, length);
+    const [decoder, encoder] = [new TextDecoder("utf-8", { ignoreBOM: true }), new TextEncoder()];
 
-/** @param {MessageEvent<Request>} event */
-onmessage = async ({ data: { module, cell, inputs } }) => {
-  /** @type {Record<string, string>} */
-  const reports = { printed: "" };
-  let [size, prints] = [0, 0];
-  /** @type {Exports} */
-  let exports;
-  /** @type {(at: number, length: number) => Uint8Array} */
-  const bytes = (at, length) => new Uint8Array(exports.memory.buffer, at, length);
-  const [decoder, encoder] = [new TextDecoder("utf-8", { ignoreBOM: true }), new TextEncoder()];
+    /** @param {string} text */
+    const print = (text) => {
+      size += text.length;
+      // A checker may call one `println!` a million times, and still finish.
+      if (size > MAX_PRINTED && !reports.attempt) throw new Error("flood");
+      if (reports.begin !== String(cell) || size > MAX_PRINTED) return;
+      reports.printed += text;
+      if (++prints <= PROMPT_PRINTS) postMessage({ printed: text });
+    };
+    const page = {
+      /** @type {(name: number, size: number, text: number, length: number) => void} */
+      send(name, size, text, length) {
+        const [key, value] = [bytes(name, size), bytes(text, length)].map((b) => decoder.decode(b));
+        if (key === "printed") return print(value);
+        reports[key] = value;
+        if (key === "failure") hasPanicked = true;
+        // The page needs these if it has to end this worker.
+        if (["attempt", "begin"].includes(key) && value !== "0") postMessage({ [key]: value });
+      },
+      /** @type {(name: number, size: number, to: number, room: number) => number} */
+      receive(name, size, to, room) {
+        const input = inputs[decoder.decode(bytes(name, size))];
+        if (input === undefined) return -1;
+        const encoded = encoder.encode(input);
+        if (encoded.length === room) bytes(to, room).set(encoded);
+        return encoded.length;
+      },
+      /** @param {number} call */
+      catch_trap(call) {
+        try {
+          exports.attempt(call);
+        } catch (error) {
+          if (!hasPanicked) throw error;
+        }
+        // The checker has it in hand.
+        hasPanicked = false;
+        delete reports.failure;
+      },
+    };
 
-  /** @param {string} text */
-  const print = (text) => {
-    size += text.length;
-    // A checker may call one `println!` a million times, and still finish.
-    if (size > MAX_PRINTED && !reports.attempt) throw new Error("flood");
-    if (reports.begin !== String(cell) || size > MAX_PRINTED) return;
-    reports.printed += text;
-    if (++prints <= PROMPT_PRINTS) postMessage({ printed: text });
+    try {
+      // A new instance remembers nothing of the last run.
+      exports = /** @type {Exports} */ (await instantiate(module, { page }));
+      exports.run(entry);
+    } catch (error) {
+      // A panic has reported itself. Running out of memory aborts in silence.
+      if (size > MAX_PRINTED && !reports.attempt) reports.end = "flood";
+      else if (/stack|recursion|out of bounds/i.test(String(error))) reports.end = "stack";
+      else reports.end = error instanceof WebAssembly.RuntimeError ? "memory" : "foreign";
+    }
+    postMessage({ reports });
   };
-  const page = {
-    /** @type {(name: number, size: number, text: number, length: number) => void} */
-    send(name, size, text, length) {
-      const [key, value] = [bytes(name, size), bytes(text, length)].map((b) => decoder.decode(b));
-      if (key === "printed") return print(value);
-      reports[key] = value;
-      // The page needs these if it has to end this worker.
-      if (["attempt", "begin"].includes(key) && value !== "0") postMessage({ [key]: value });
-    },
-    /** @type {(name: number, size: number, to: number, room: number) => number} */
-    receive(name, size, to, room) {
-      const input = inputs[decoder.decode(bytes(name, size))];
-      if (input === undefined) return -1;
-      const encoded = encoder.encode(input);
-      if (encoded.length === room) bytes(to, room).set(encoded);
-      return encoded.length;
-    },
-  };
-
-  try {
-    // A new instance remembers nothing of the last run.
-    exports = /** @type {Exports} */ (await instantiate(module, { page }));
-    exports.run(cell);
-  } catch (error) {
-    // A panic has reported itself. Running out of memory aborts in silence.
-    const isStack = /stack|recursion|out of bounds/i.test(String(error));
-    reports.end = size > MAX_PRINTED && !reports.attempt ? "flood" : isStack ? "stack" : "memory";
-  }
-  postMessage({ reports });
-};
+}

@@ -8,10 +8,15 @@
  * @returns {Promise<unknown>} Its exports.
  */
 export async function instantiate(module, imports = {}) {
-  for (const wanted of WebAssembly.Module.imports(module)) {
-    (imports[wanted.module] ??= {})[wanted.name] ??= () => {
-      throw new Error(`${wanted.name} is not available in a worker`);
+  // A reader's code may import any name, so none may lead into a prototype.
+  /** @type {WebAssembly.Imports} */
+  const all = Object.create(null);
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    const isGiven = Object.hasOwn(imports, from) && Object.hasOwn(imports[from], name);
+    const missing = () => {
+      throw new Error(`${name} is not available in a worker`);
     };
+    (all[from] ??= Object.create(null))[name] = isGiven ? imports[from][name] : missing;
   }
-  return (await WebAssembly.instantiate(module, imports)).exports;
+  return (await WebAssembly.instantiate(module, all)).exports;
 }

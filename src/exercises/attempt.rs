@@ -4,43 +4,55 @@
 //! might panic on each of a thousand boards, so we put a hook in front that
 //! keeps quiet during an attempt, and passes every other panic on.
 
-use super::host::{self, Fault};
+use super::host;
+use crate::words::brief_by;
 use std::cell::{Cell, RefCell};
-use std::panic::{self, AssertUnwindSafe};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Once;
 
 thread_local! {
     static IS_ATTEMPTING: Cell<bool> = const { Cell::new(false) };
     static ATTEMPT_COUNT: Cell<u32> = const { Cell::new(0) };
-    /// Where the last panic was, if the host could tell.
-    static PLACE: RefCell<Option<String>> = const { RefCell::new(None) };
+    /// The last panic in an attempt, in words.
+    static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 /// The function's answer, or else the end of a sentence about its fault.
 pub(super) fn attempt<T>(yours: impl FnOnce() -> T) -> Result<T, String> {
     add_quiet_hook();
     ATTEMPT_COUNT.set(ATTEMPT_COUNT.get().wrapping_add(1));
-    if let Some(fault) = reason_to_give_up() {
-        return Err(fault.words());
+    if is_out_of_time() {
+        return Err("your function had not finished when time ran out. Does \
+                    it have a loop that never ends?"
+            .to_owned());
     }
-    let tell_host = host::installed().map_or(drop as fn(_), |h| h.on_attempt);
-    tell_host(Some(ATTEMPT_COUNT.get()));
+    let (mut yours, mut answer) = (Some(yours), None);
+    let mut call = || {
+        let call = AssertUnwindSafe(|| yours.take().map(|yours| yours()));
+        answer = panic::catch_unwind(call).ok().flatten();
+    };
     let was_attempting = IS_ATTEMPTING.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(yours));
+    match host::installed() {
+        Some(host) => (host.attempt)(ATTEMPT_COUNT.get(), &mut call),
+        None => call(),
+    }
     IS_ATTEMPTING.set(was_attempting);
-    tell_host(None);
-    result.map_err(|cause| {
-        let formatted = cause.downcast_ref::<String>().map(String::as_str);
-        let cause = formatted.or(cause.downcast_ref::<&str>().copied());
-        let cause = cause.unwrap_or("no message").to_owned();
-        Fault::Panic { cause, place: PLACE.take() }.words()
-    })
+    let words = PANIC.take();
+    answer.ok_or_else(|| words.unwrap_or("your function panics.".to_owned()))
 }
 
-/// Once there is one, the reader's function will not be called again.
-pub(super) fn reason_to_give_up() -> Option<&'static Fault> {
-    let (first, fault) = host::installed()?.give_up.as_ref()?;
-    (ATTEMPT_COUNT.get() >= *first).then_some(fault)
+/// Once it is, the reader's function will not be called again.
+pub(super) fn is_out_of_time() -> bool {
+    let stuck = host::installed().and_then(|host| host.stuck_attempt);
+    stuck.is_some_and(|first| ATTEMPT_COUNT.get() >= first)
+}
+
+fn describe(panic: &PanicHookInfo) -> String {
+    let cause = panic.payload_as_str().unwrap_or("no message");
+    let cause = brief_by(cause.trim_end_matches('.'), 300);
+    let place = host::installed().and_then(|host| (host.on_panic)(panic));
+    let place = place.map(|at| format!(" That was at {at}."));
+    format!("your function panics: {cause}.{}", place.unwrap_or_default())
 }
 
 fn add_quiet_hook() {
@@ -48,10 +60,10 @@ fn add_quiet_hook() {
     ADDED.call_once(|| {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if !IS_ATTEMPTING.get() {
+            if IS_ATTEMPTING.get() {
+                PANIC.set(Some(describe(panic)));
+            } else {
                 usual(panic);
-            } else if let Some(host) = host::installed() {
-                PLACE.set((host.on_panic)(panic));
             }
         }));
     });

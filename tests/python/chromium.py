@@ -18,7 +18,13 @@ def chromium():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=os.environ.get("CHROMIUM") or None,
-            args=["--disable-background-networking", "--disable-quic"],
+            args=[
+                "--disable-background-networking",
+                "--disable-quic",
+                # Such a name is not a secure context, as localhost is.
+                "--host-resolver-rules=MAP *.test 127.0.0.1",
+                "--no-proxy-server",
+            ],
         )
 
 

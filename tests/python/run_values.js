@@ -19,7 +19,7 @@ async (count) => {
     const [{ signal }, began] = [new AbortController(), performance.now()];
     let html;
     const show = (_, shown) => (html = shown);
-    const problem = await browser.run({ inputs, show, stop: signal, abort: new AbortController().signal });
+    const problem = await browser.run({ inputs, isAsked: true, show, stop: signal, abort: new AbortController().signal });
     return { chapter, index, codes, edit, html, problem, milliseconds: performance.now() - began };
   }
 

@@ -42,7 +42,7 @@ def watch(page, base):
     problems = []
 
     def on_request(request):
-        if not request.url.startswith((base, "data:")):
+        if not request.url.startswith((base, "data:", "blob:")):
             problems.append(f"asked for {request.url}")
 
     page.on("request", on_request)

@@ -214,7 +214,7 @@ fn every_row_of_the_phrase_book_compiles_as_a_beginner_would_use_it() {
             let phrase = phrase.replace('¦', "|");
             let usage = match &*phrase {
                 _ if phrase.starts_with("//") => {
-                    format!("{phrase}\nfn g() {{}}")
+                    format!("{{\n{phrase}\nfn g() {{}}\n}}")
                 }
                 _ if phrase.ends_with(';') => phrase,
                 _ if phrase.starts_with('|') => {

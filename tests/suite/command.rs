@@ -285,7 +285,7 @@ fn each_shell_gets_completions_for_the_commands_and_their_flags() {
     if cfg!(target_os = "linux") {
         let complete = r#"source <("$0" completions bash)
             COMP_WORDS=(perfect-play solve frog 9 --mi) COMP_CWORD=4
-            _perfect-play perfect-play --mi 9 && echo "${COMPREPLY[@]}""#;
+            _perfect__play perfect-play --mi 9 && echo "${COMPREPLY[@]}""#;
         let mut bash = std::process::Command::new("bash");
         bash.args(["-c", complete, crate::support::BUILT_PROGRAM]);
         assert_eq!(run(&mut bash).succeeds().stdout, "--missing\n");

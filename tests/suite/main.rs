@@ -9,6 +9,8 @@ mod architecture;
 mod authoring;
 mod book;
 mod browser;
+#[cfg(target_os = "linux")]
+mod class;
 mod command;
 mod divisibility;
 mod euclid;

@@ -1,6 +1,7 @@
 //! `doctor`: says what is present, what is missing, and how to get it. It
 //! changes nothing, and fails only if something is broken.
 
+use crate::class;
 use crate::lab::home::{Settings, launcher};
 use crate::lab::jupyter::{Jupyter, find_python};
 use crate::lab::kernel::Kernel;
@@ -68,6 +69,10 @@ fn examine(cache: &Path) -> Result<Vec<(&'static str, Finding)>> {
                 Missing("For the games: a build of the book fetches it.".into())
             }
         };
+    let sandbox = match class::check_sandbox() {
+        Ok(()) => Present("Landlock".to_owned()),
+        Err(error) => Missing(error.to_string()),
+    };
     let root = project.as_ref().map(|project| project.root.clone());
     let jupyter = Jupyter::new(cache).is_installed().then(|| cache.to_owned());
     let source = toolchain.as_ref().ok().and_then(|t| rust_src::find(cache, t));
@@ -80,6 +85,7 @@ fn examine(cache: &Path) -> Result<Vec<(&'static str, Finding)>> {
         ("Rust", rust),
         ("The book", at(root, "`perfect-play init DIR` writes one.".into())),
         ("WebAssembly", wasm),
+        ("Class sandbox", sandbox),
         ("Python", python),
         ("JupyterLab", at(jupyter, by_lab("installs"))),
         ("Standard library", at(source, by_lab("fetches"))),

@@ -6,9 +6,11 @@
 mod bad_input;
 mod cells;
 mod chapter;
+mod class;
 mod doctor;
 mod files;
 mod hash;
+mod http;
 mod init;
 mod lab;
 mod notebook;
@@ -52,7 +54,12 @@ enum Command {
         /// A new or empty folder, or an earlier build [default: target/book]
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
+        /// The address of a `class --public`, to compile what readers write
+        #[arg(long, value_name = "URL", value_parser = class::compiler_address)]
+        compiler: Option<String>,
     },
+    /// Serve the book to a class, and compile what each student writes
+    Class(class::Options),
     /// Set up Jupyter and the Rust kernel, and open your own notebooks
     Lab(lab::Options),
     /// Answer one question
@@ -71,6 +78,9 @@ enum Command {
     /// Start the kernel. Jupyter calls this
     #[command(hide = true)]
     Kernel { home: PathBuf, connection_file: PathBuf },
+    /// Compile one student's cells, confined. `class` calls this
+    #[command(hide = true)]
+    CompileJob,
 }
 
 fn run(matches: &ArgMatches) -> Result<()> {
@@ -78,6 +88,7 @@ fn run(matches: &ArgMatches) -> Result<()> {
     let command = cli.command.unwrap_or(Command::Serve(cli.serve));
     if let Command::Serve(_)
     | Command::Build { .. }
+    | Command::Class(_)
     | Command::Lab(_)
     | Command::Notebooks = command
     {
@@ -88,13 +99,16 @@ fn run(matches: &ArgMatches) -> Result<()> {
     }
     match command {
         Command::Serve(options) => serve::run(&Project::find()?, &options),
-        Command::Build { out } => {
+        Command::Build { out, compiler } => {
             let project = Project::find()?;
             let out = out.unwrap_or_else(|| project.site_dir());
-            site::build(&project, &out, site::Host::Static)?;
+            let compiler = compiler.as_deref();
+            site::build(&project, &out, site::Host::Static { compiler })?;
             note!("The book is in {}", out.display());
             Ok(())
         }
+        Command::Class(options) => class::run(&Project::find()?, options),
+        Command::CompileJob => class::run_job(),
         Command::Lab(options) => lab::run(&Project::find()?, &options),
         Command::Solve(options) => solve::run(&options, matches),
         Command::Init { dir } => init::run(&dir),

@@ -68,6 +68,11 @@ impl Project {
         self.root.join("target").join("cells")
     }
 
+    /// The join code, and each running class's site and scratch files.
+    pub fn class_dir(&self) -> PathBuf {
+        self.root.join("target").join("class")
+    }
+
     /// Keeps other builds out of the work folder until this is dropped.
     pub fn lock(&self) -> Result<File> {
         files::lock(&self.work_dir().join("lock"), "another build of this book")

@@ -5,7 +5,7 @@
 
 use super::loss::{Loss, Strategy, each_reply, first_loss};
 use crate::exercises::Verdict;
-use crate::exercises::attempt::reason_to_give_up;
+use crate::exercises::attempt::is_out_of_time;
 use crate::exercises::trial::{Failure, Trial};
 use crate::figures::juniper as draw;
 use crate::games::Player;
@@ -44,7 +44,7 @@ fn tournament(yours: Strategy) -> Trial<Verdict> {
         match play(yours, start, solver.clone())? {
             None => won.push(size),
             // The other boards cannot be played, so there is no score.
-            Some(loss) if reason_to_give_up().is_some() => {
+            Some(loss) if is_out_of_time() => {
                 return Err(loss.explain(yours, "")?);
             }
             Some(loss) => {

@@ -23,8 +23,8 @@ const LIBRARY: &[&str] = &[
 
 const COMMAND: &[&str] = &[
     "doctor",
-    "init lab serve solve",
-    "site",
+    "class init lab serve solve",
+    "http site",
     "notebook",
     "cells wasm",
     "chapter origin toolchain",

@@ -2,6 +2,7 @@
 
 use crate::serve::{codes, serve_the_book};
 use crate::support::{ROOT, assert_has, between, read};
+use std::sync::LazyLock;
 
 pub struct Exercise {
     starter: String,
@@ -60,29 +61,61 @@ fn each_chapter_has_three_to_six_exercises_and_two_are_coded() {
     }
 }
 
-#[test]
-fn each_starter_fails_each_solution_passes_and_each_slip_is_drawn() {
+/// An answer to an exercise, and what `serve` made of it.
+pub struct Attempt {
+    pub chapter: String,
+    /// The cells above, and then the answer.
+    pub codes: Vec<String>,
+    pub html: String,
+    /// A part of the right verdict.
+    expected: String,
+}
+
+/// For each exercise: its starter, a slip, its solution, and a panic.
+pub static ATTEMPTS: LazyLock<Vec<Attempt>> = LazyLock::new(|| {
     let server = serve_the_book("exercises");
-    let mut faults = Vec::new();
+    let mut attempts = Vec::new();
     for chapter in numbered_chapters() {
         let codes = codes(&chapter);
         for exercise in exercises(&chapter) {
-            let above =
-                codes.iter().take_while(|&code| *code != exercise.starter);
-            let above: Vec<_> = above.map(String::as_str).collect();
-            let starter = (exercise.starter.clone(), "Not yet. ".to_owned());
-            for (code, verdict) in
-                [starter].into_iter().chain(exercise.answers())
+            let starter = &exercise.starter;
+            let above = codes.iter().take_while(|&code| code != starter);
+            let body = starter
+                .find("fn ")
+                .map(|at| at + starter[at..].find("{\n").unwrap() + 1);
+            let (head, rest) = starter.split_at(body.unwrap());
+            let others = [
+                (starter.clone(), "Not yet. ".to_owned()),
+                (
+                    format!("{head} assert!(false, \"no\");{rest}"),
+                    "panics: no. That was at line".to_owned(),
+                ),
+            ];
+            for (code, expected) in others.into_iter().chain(exercise.answers())
             {
-                let html = server.output(&[&above[..], &[&code]].concat());
-                let is_drawn =
-                    html.contains("Not yet. ") && html.contains("<svg ");
-                if !html.contains(&verdict)
-                    || is_drawn == (verdict == "Correct. ")
-                {
-                    faults.push(format!("{verdict}\n{html:.300}"));
-                }
+                let codes: Vec<_> =
+                    above.clone().cloned().chain([code]).collect();
+                let html = server
+                    .output(&Vec::from_iter(codes.iter().map(String::as_str)));
+                attempts.push(Attempt {
+                    chapter: chapter.clone(),
+                    codes,
+                    html,
+                    expected,
+                });
             }
+        }
+    }
+    attempts
+});
+
+#[test]
+fn each_starter_fails_each_solution_passes_and_each_slip_is_drawn() {
+    let mut faults = Vec::new();
+    for Attempt { html, expected, .. } in &*ATTEMPTS {
+        let is_drawn = html.contains("Not yet. ") && html.contains("<svg ");
+        if !html.contains(expected) || is_drawn == (expected == "Correct. ") {
+            faults.push(format!("{expected}\n{html:.300}"));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));

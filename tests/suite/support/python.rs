@@ -60,20 +60,24 @@ pub fn firefox_script(name: &str) -> Command {
 /// that, the system's package of the first name if we may install it, or else
 /// (an empty path) Playwright's own.
 fn browser(kind: &str, names: &[&str]) -> PathBuf {
+    let named = std::env::var_os(kind.to_uppercase()).map(PathBuf::from);
+    named.or_else(|| system_program(names)).unwrap_or_else(|| {
+        run(python().args(["-m", "playwright", "install", kind])).succeeds();
+        PathBuf::new()
+    })
+}
+
+/// One of `names` on PATH, or else from the package of the first name.
+pub fn system_program(names: &[&str]) -> Option<PathBuf> {
     static APT: Mutex<()> = Mutex::new(());
     let _turn = APT.lock().unwrap_or_else(PoisonError::into_inner);
     let on_path = || names.iter().find_map(|name| which::which(name).ok());
-    let named = std::env::var_os(kind.to_uppercase()).map(PathBuf::from);
-    named.or_else(on_path).unwrap_or_else(|| {
+    on_path().or_else(|| {
         // These only succeed for root, as in a container.
         for args in [&["update"][..], &["install", "-y", names[0]]] {
             Command::new("apt-get").args(args).output().ok();
         }
-        on_path().unwrap_or_else(|| {
-            run(python().args(["-m", "playwright", "install", kind]))
-                .succeeds();
-            PathBuf::new()
-        })
+        on_path()
     })
 }
 

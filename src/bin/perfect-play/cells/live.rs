@@ -78,7 +78,7 @@ impl LiveChapter {
         let runs: Vec<_> =
             cells.iter().map(|cell| cell.needs.clone()).collect();
         let program =
-            Program::module(&Vec::from_iter(&parsed), &runs, slot_count);
+            Program::module(&Vec::from_iter(&parsed), &runs, slot_count, None);
         Ok(Self { source: program.source, cells })
     }
 }

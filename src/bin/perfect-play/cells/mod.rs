@@ -1,6 +1,7 @@
 //! Compiles cells against the library, and runs them within limits: a whole
 //! chapter for a build ([`Runner`]), or a reader's edits ([`Evaluator`]).
-//! It also writes each chapter's module for the browser ([`LiveChapter`]).
+//! It also writes modules for the browser, from a chapter ([`LiveChapter`]) or
+//! from a reader's edits ([`compile_module`]).
 
 mod compile;
 mod diagnostics;
@@ -14,17 +15,22 @@ mod library;
 mod limits;
 mod literals;
 mod live;
+mod module;
 mod needs;
 mod outcome;
 mod program;
 mod runner;
+mod submission;
 mod supervise;
 mod syntax;
 mod usage;
 
-pub use evaluator::{CellSource, Evaluator};
+pub use evaluator::Evaluator;
 pub use limits::Limits;
 pub use live::LiveChapter;
+pub use module::compile_module;
 pub use outcome::{Outcome, Problem};
+pub use program::PROGRAM_FILE;
 pub use runner::{Runner, check_library};
-pub use supervise::CancellationToken;
+pub use submission::{CellSource, check_limits};
+pub use supervise::{CancellationToken, Termination, supervise};

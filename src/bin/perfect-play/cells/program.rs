@@ -21,6 +21,17 @@ macro_rules! println { () => { print!("\n") }; ($($all:tt)*) => { print!("{}\n",
 macro_rules! eprint { ($($all:tt)*) => { print!($($all)*) } }
 macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) } }"#;
 
+/// The usual one would name a line of the whole program.
+const DBG_MACRO: &str = r#"
+macro_rules! dbg {
+    () => { eprintln!("[{}]", crate::shared::place(line!())) };
+    ($one:expr $(,)?) => { match $one { value => {
+        eprintln!("[{}] {} = {:#?}", crate::shared::place(line!()), stringify!($one), &value);
+        value
+    } } };
+    ($($each:expr),+ $(,)?) => { ($(dbg!($each)),+) };
+}"#;
+
 pub struct Program<'a> {
     pub source: String,
     pub cells: Vec<&'a Cell>,
@@ -68,6 +79,7 @@ impl<'a> Program<'a> {
         cells: &[&Parsed<'a>],
         runs: &[Vec<usize>],
         slots: usize,
+        hint: Option<&str>,
     ) -> Self {
         let mut program = Self::with_host(cells, BROWSER);
         program.push(PRINT_MACROS, None);
@@ -79,7 +91,9 @@ impl<'a> Program<'a> {
         }
         let export = format!(
             "#[unsafe(no_mangle)] extern \"C\" fn run(n: usize) {{ \
+             host::report(\"hint\", {:?}); \
              host::run([{}][n], __ORIGINS, {slots}) }}",
+            hint.unwrap_or_default(),
             names.join(", ")
         );
         program.push(&export, None);
@@ -90,6 +104,7 @@ impl<'a> Program<'a> {
         let mut program = Self::empty(cells.iter().map(|c| c.cell).collect());
         program.push(&format!("mod shared {{\n{SHARED}}}"), None);
         program.push(&format!("mod host {{\n{host}}}"), None);
+        program.push(DBG_MACRO, None);
         program.push(
             "use shared::{Plain as _, Rich as _, Unshowable as _};",
             None,

@@ -9,10 +9,10 @@ mod live;
 mod run;
 mod watch;
 
+use crate::http::{Secret, random_bytes};
 use crate::project::Project;
 use crate::terminal::note;
 use anyhow::Result;
-use guard::Secret;
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -29,8 +29,9 @@ pub struct Options {
 pub fn run(project: &Project, options: &Options) -> Result<()> {
     let listener = listen::listen(options.port)?;
     let status = watch::start(project)?;
-    let (host, secret) = (listener.local_addr()?, Secret::fresh()?);
-    let address = format!("http://{host}/?token={}", secret.as_str());
+    let host = listener.local_addr()?;
+    let secret = Secret(hex::encode(random_bytes::<24>()?));
+    let address = format!("http://{host}/?token={}", secret.0);
     // The browser can still be opened, even if nobody is reading this.
     writeln!(std::io::stdout(), "The book is at {address}").ok();
     note!(

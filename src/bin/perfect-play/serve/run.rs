@@ -2,7 +2,9 @@
 //! `DELETE /.run/NAME`, and then the reply holds what was printed.
 
 use crate::bad_input;
-use crate::cells::{CancellationToken, CellSource, Evaluator, Problem};
+use crate::cells::{
+    CancellationToken, CellSource, Evaluator, Problem, check_limits,
+};
 use crate::project::Project;
 use crate::site;
 use anyhow::Result;
@@ -78,7 +80,7 @@ async fn answer(
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Json<Reply>, ErrorResponse> {
     let Json(Request { cells, name }) = request.map_err(unreadable)?;
-    Evaluator::check_limits(&cells).map_err(failed)?;
+    check_limits(&cells).map_err(failed)?;
     let token = CancellationToken::default();
     let _cancel_on_drop = CancelOnDrop(token.clone());
     running

@@ -16,6 +16,7 @@ pub use modules::Host;
 use crate::cells::{Limits, Runner};
 use crate::chapter;
 use crate::project::Project;
+use crate::toolchain::library::edition;
 use crate::{files, notebook};
 use anyhow::Result;
 use mdbook_preprocessor::book::Book;
@@ -38,6 +39,13 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
     let setting = page::Setting {
         has_games: modules.games.is_some(),
         seconds: Limits::of(project)?.time.as_secs(),
+        compiler: match host {
+            Host::Static { compiler: Some(address) } => Some(page::Compiler {
+                address: address.to_owned(),
+                edition: edition(project)?,
+            }),
+            _ => None,
+        },
         repository: book.config.get("output.html.git-repository-url")?,
     };
 

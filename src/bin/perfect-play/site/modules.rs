@@ -10,9 +10,12 @@ use anyhow::Result;
 
 /// Who the site is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Host {
+pub enum Host<'a> {
     /// Any web server. The build waits for every module.
-    Static,
+    Static {
+        /// Where the pages send new code.
+        compiler: Option<&'a str>,
+    },
     /// `serve`, which runs the cells itself and keeps no reader waiting.
     Serve,
 }
@@ -43,7 +46,7 @@ impl Modules {
         let is_wanted =
             project.config()?.get("preprocessor.cells.webassembly")?;
         let builder = match host {
-            Host::Static if has_cells && is_wanted != Some(false) => {
+            Host::Static { .. } if has_cells && is_wanted != Some(false) => {
                 Builder::new(project)?
             }
             _ => None,

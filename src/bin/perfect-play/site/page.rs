@@ -18,6 +18,15 @@ pub struct Setting {
     /// How long a cell may run.
     pub seconds: u64,
     pub repository: Option<String>,
+    pub compiler: Option<Compiler>,
+}
+
+/// The service to which a page sends new code.
+#[derive(serde::Serialize)]
+pub struct Compiler {
+    pub address: String,
+    /// The page's own, which must be the service's too.
+    pub edition: String,
 }
 
 pub fn render(
@@ -108,6 +117,7 @@ fn page_data(
         "chapter": chapter.name,
         "cells": chapter.cells().zip(&module.live.cells).map(source).collect::<Vec<_>>(),
         "module": module.file.as_ref().map(|(address, _)| address),
+        "compiler": setting.compiler,
         "seconds": setting.seconds,
         "games": setting.has_games && has_games(chapter),
     });

@@ -18,28 +18,35 @@ pub const FINGERPRINT_VARIABLE: &str = "PERFECT_PLAY_FINGERPRINT";
 /// Cargo must be given this, for [`build`] to read what it says.
 pub const JSON_MESSAGES: &str = "--message-format=json-render-diagnostics";
 
-/// A hash of the library's sources, the lock file and the toolchain.
-pub fn fingerprint(project: &Project, toolchain: &Toolchain) -> Result<String> {
-    let mut pieces = vec![toolchain.identity.clone().into_bytes()];
+/// A hash of the library's sources and the lock file. Pages and a compiler that
+/// were built apart go together if this is the same.
+pub fn edition(project: &Project) -> Result<String> {
+    let mut pieces = Vec::new();
     for path in project.library_files() {
-        let name = path.strip_prefix(&project.root)?.as_os_str();
-        pieces.extend([name.as_encoded_bytes().to_vec(), fs_err::read(&path)?]);
+        let name = path.strip_prefix(&project.root)?.to_string_lossy();
+        pieces.extend([name.replace('\\', "/").into(), fs_err::read(&path)?]);
     }
     Ok(hash::digest(pieces))
+}
+
+/// A hash of the edition and the toolchain.
+pub fn fingerprint(project: &Project, toolchain: &Toolchain) -> Result<String> {
+    Ok(hash::digest([&toolchain.identity, &edition(project)?]))
 }
 
 pub struct Artifacts {
     /// The library's own files.
     pub library: Vec<PathBuf>,
-    /// Where its dependencies are.
-    pub search_dirs: BTreeSet<PathBuf>,
+    /// Those and its dependencies'.
+    pub files: Vec<PathBuf>,
 }
 
 impl Artifacts {
     /// What rustc needs, to compile a crate that uses the library.
     pub fn link_flags(&self) -> Vec<OsString> {
-        let search =
-            self.search_dirs.iter().map(|dir| flag("-Ldependency=", dir));
+        let dirs =
+            BTreeSet::from_iter(self.files.iter().flat_map(|f| f.parent()));
+        let search = dirs.into_iter().map(|dir| flag("-Ldependency=", dir));
         // Both the .rlib and the .rmeta, since a newer cargo keeps the
         // metadata out of the first.
         let library = (self.library.iter())
@@ -69,10 +76,7 @@ pub fn build(cargo: &mut Command, step: &Step) -> Result<Artifacts> {
     let files = artifacts.iter().flat_map(|artifact| &artifact.filenames);
     Ok(Artifacts {
         library: ours.filenames.iter().map(PathBuf::from).collect(),
-        search_dirs: files
-            .flat_map(|f| f.parent())
-            .map(PathBuf::from)
-            .collect(),
+        files: files.map(PathBuf::from).collect(),
     })
 }
 

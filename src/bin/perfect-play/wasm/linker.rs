@@ -6,15 +6,26 @@ use crate::process::capture;
 use crate::progress::Step;
 use crate::toolchain::library::{self, FINGERPRINT_VARIABLE, JSON_MESSAGES};
 use crate::toolchain::wasm_target::{self, TARGET};
-use crate::toolchain::{Toolchain, library::flag};
+use crate::toolchain::{Toolchain, library::Artifacts, library::flag};
 use anyhow::{Context, Result};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// What rustc is told for every module.
+pub const MODULE_FLAGS: [&str; 7] = [
+    "--edition=2024",
+    "--crate-type=cdylib",
+    "--target",
+    TARGET,
+    "-Awarnings",
+    "-Ccodegen-units=1",
+    "-Clink-args=--strip-all --compress-relocations",
+];
 
 pub struct Linker {
     toolchain: Toolchain,
     compiler: wasm_target::Compiler,
-    link_flags: Vec<OsString>,
+    pub library: Artifacts,
 }
 
 impl Linker {
@@ -26,9 +37,8 @@ impl Linker {
     ) -> Result<Self> {
         let mut cargo = toolchain.cargo("build", "web", dir);
         compiler.configure(&mut cargo);
-        // These leave it ready to be optimised together with the games' module.
-        let flags =
-            format!("{}\x1f-Cembed-bitcode=yes\x1f-Clto=fat", without_home());
+        // This leaves it ready to be optimised together with the games' module.
+        let flags = format!("{}\x1f-Cembed-bitcode=yes", without_home());
         cargo
             .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env(FINGERPRINT_VARIABLE, fingerprint)
@@ -36,9 +46,13 @@ impl Linker {
             .args(["--no-default-features", "--features", "web"]);
         let step =
             Step::delayed("Compiling the library for the page (a minute)");
-        let built = library::build(&mut cargo, &step)
+        let library = library::build(&mut cargo, &step)
             .context("The library does not compile for the page")?;
-        Ok(Self { toolchain, compiler, link_flags: built.link_flags() })
+        Ok(Self { toolchain, compiler, library })
+    }
+
+    pub fn rustc(&self) -> Command {
+        self.compiler.rustc(&self.toolchain)
     }
 
     /// Compiles a crate of one file, in a folder of its own.
@@ -52,13 +66,12 @@ impl Linker {
         files::write(&file, source)?;
         let mut remap = flag("--remap-path-prefix=", dir);
         remap.push("=");
-        let mut rustc = self.compiler.rustc(&self.toolchain);
+        let mut rustc = self.rustc();
         rustc
-            .args(["--edition=2024", "--crate-type=cdylib", "--target", TARGET])
-            .args(["-Awarnings", "-Ccodegen-units=1", &without_home()])
-            .arg("-Clink-args=--strip-all --compress-relocations")
+            .args(MODULE_FLAGS)
+            .arg(without_home())
             .args(flags)
-            .args(&self.link_flags)
+            .args(self.library.link_flags())
             .arg(remap)
             .arg("--out-dir")
             .args([dir, &file]);

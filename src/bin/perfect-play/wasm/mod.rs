@@ -7,14 +7,23 @@ mod games;
 mod linker;
 mod trim;
 
+pub use linker::{Linker, MODULE_FLAGS};
+pub use trim::trim;
+
 use crate::project::Project;
 use crate::terminal::note;
 use crate::toolchain::library::fingerprint;
 use crate::toolchain::{Toolchain, cache, wasm_target};
 use crate::{files, hash};
 use anyhow::{Context, Result};
-use linker::Linker;
 use std::path::PathBuf;
+
+/// They give cells the checks and the stack that they have on this computer.
+pub const CELL_FLAGS: [&str; 3] = [
+    "-Copt-level=1",
+    "-Cdebug-assertions=on",
+    "-Clink-args=-zstack-size=16777216 --max-memory=1073741824",
+];
 
 /// What a module is compiled from.
 pub struct Crate<'a> {
@@ -33,14 +42,8 @@ impl<'a> Crate<'a> {
         Self { name: "games".to_owned(), source, flags }
     }
 
-    /// It has the checks and the stack of a cell on this computer.
     pub fn chapter(name: &str, source: &'a str) -> Self {
-        let flags = &[
-            "-Copt-level=1",
-            "-Cdebug-assertions=on",
-            "-Clink-args=-zstack-size=16777216 --max-memory=1073741824",
-        ];
-        Self { name: format!("chapter-{name}"), source, flags }
+        Self { name: format!("chapter-{name}"), source, flags: &CELL_FLAGS }
     }
 
     /// Where the module is kept, if it was made from just this.
@@ -71,7 +74,7 @@ pub fn stamp(project: &Project) -> PathBuf {
 pub struct Builder {
     project: Project,
     fingerprint: String,
-    linker: Linker,
+    pub linker: Linker,
     _lock: fs_err::File,
 }
 

@@ -4,7 +4,7 @@
 #![allow(unsafe_code, reason = "the page is reached through imports")]
 
 use super::shared::{self, Failure, Origins};
-use perfect_play::exercises::host::{self as checkers, Fault};
+use perfect_play::exercises::host as checkers;
 use std::sync::OnceLock;
 
 #[link(wasm_import_module = "page")]
@@ -13,6 +13,21 @@ unsafe extern "C" {
     /// Copies the input of this name, if it fits. Returns its length, or -1.
     fn receive(name: *const u8, size: usize, to: *mut u8, room: usize)
     -> isize;
+    /// Calls [`attempt`], and returns even if that ends in a panic's trap.
+    fn catch_trap(call: *mut ());
+}
+
+/// Only for `catch_trap`, which passes on what it was given.
+#[unsafe(no_mangle)]
+extern "C" fn attempt(call: &mut &mut dyn FnMut()) {
+    call();
+}
+
+fn make_attempt(number: u32, mut call: &mut dyn FnMut()) {
+    report("attempt", &number.to_string());
+    // SAFETY: `call` outlives this. After a trap, what it owned is only leaked.
+    unsafe { catch_trap((&raw mut call).cast()) }
+    report("attempt", "0");
 }
 
 pub fn report(name: &str, text: &str) {
@@ -38,16 +53,10 @@ static EDITS: OnceLock<Vec<Option<Vec<String>>>> = OnceLock::new();
 
 pub fn run(cell: fn() -> Result<(), Failure>, origins: Origins, slots: usize) {
     shared::install(shared::Host { report, origins, call_stack: Vec::new });
-    let fault = input("panic").map_or(Fault::OutOfTime, |cause| Fault::Panic {
-        cause,
-        place: input("place"),
-    });
     checkers::install(checkers::Host {
-        on_attempt: |number| {
-            report("attempt", &number.unwrap_or(0).to_string())
-        },
+        attempt: make_attempt,
         on_panic: shared::report_panic,
-        give_up: input("attempt").and_then(|n| Some((n.parse().ok()?, fault))),
+        stuck_attempt: input("attempt").and_then(|number| number.parse().ok()),
     });
     let edit = |slot: usize| {
         let count: usize = input(&slot.to_string())?.parse().ok()?;

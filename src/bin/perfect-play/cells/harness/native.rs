@@ -2,7 +2,7 @@
 //! program's first argument. A second names an attempt that ran out of time.
 
 use super::shared::{self, Failure, Origins};
-use perfect_play::exercises::host::{self as checkers, Fault};
+use perfect_play::exercises::host as checkers;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -31,11 +31,13 @@ pub fn run(cells: fn() -> Result<(), Failure>, origins: Origins) {
     shared::install(shared::Host { report, origins, call_stack });
     let stuck = std::env::args().nth(2).and_then(|number| number.parse().ok());
     checkers::install(checkers::Host {
-        on_attempt: |number| {
-            ATTEMPT.store(number.unwrap_or(0), Ordering::Relaxed)
+        attempt: |number, call| {
+            ATTEMPT.store(number, Ordering::Relaxed);
+            call();
+            ATTEMPT.store(0, Ordering::Relaxed);
         },
         on_panic: shared::report_panic,
-        give_up: stuck.map(|number| (number, Fault::OutOfTime)),
+        stuck_attempt: stuck,
     });
     std::thread::spawn(note_slow_attempts);
     // The main thread's stack would differ from one system to the next.

@@ -33,26 +33,35 @@ pub fn enter(cell: usize) {
     CELL.store(cell, Ordering::Relaxed);
 }
 
+fn origin(line: usize) -> Option<(usize, usize)> {
+    *host().origins.get(line.checked_sub(1)?)?
+}
+
+/// A line of the program, as the reader knows it.
+pub fn place(line: u32) -> String {
+    match origin(line as usize).unwrap_or_default() {
+        (cell, line) if cell == CELL.load(Ordering::Relaxed) => {
+            format!("line {line}")
+        }
+        (_, line) => format!("line {line} of a cell above"),
+    }
+}
+
 /// Returns the place in words, if it is in a cell.
 fn report_failure(at: Option<&Location>, message: &str) -> Option<String> {
     let lines = match at.filter(|at| at.file() == file!()) {
         Some(at) => vec![at.line() as usize],
         None => (host().call_stack)(),
     };
-    let origin = |line: usize| *host().origins.get(line.checked_sub(1)?)?;
-    let origin = lines.into_iter().find_map(origin);
-    let place = origin.map(|(cell, line)| format!("{cell} {line}"));
-    (host().report)("failure.place", &place.unwrap_or_default());
+    let line = lines.into_iter().find(|&line| origin(line).is_some());
+    let at = line.and_then(origin).map(|(cell, line)| format!("{cell} {line}"));
+    (host().report)("failure.place", &at.unwrap_or_default());
     (host().report)("failure", message);
-    origin.map(|(cell, line)| match cell == CELL.load(Ordering::Relaxed) {
-        true => format!("line {line}"),
-        false => format!("line {line} of a cell above"),
-    })
+    line.map(|line| place(line as u32))
 }
 
 pub fn report_panic(panic: &PanicHookInfo) -> Option<String> {
     let cause = panic.payload_as_str().unwrap_or("no message");
-    (host().report)("panic", cause);
     report_failure(panic.location(), &format!("This cell panicked: {cause}"))
 }
 

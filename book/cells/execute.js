@@ -1,0 +1,61 @@
+// Runs a module in a worker, until it ends, runs out of time or is stopped.
+
+import { instantiate } from "../play/instantiate.js";
+import { work } from "./worker.js";
+
+/** @import { Job } from "./runner.js" */
+/** @import { Request } from "./worker.js" */
+/** @typedef {Record<string, string>} Reports */
+
+/** It is in memory, so that a new worker can start after the server has gone. */
+const SCRIPT = URL.createObjectURL(new Blob([`(${work})(${instantiate})`], { type: "text/javascript" }));
+
+/** @type {Worker | undefined} One that is not running anything. */
+let idle;
+
+/**
+ * @param {Request} request
+ * @param {Job} job
+ * @param {number} seconds For each cell.
+ * @returns {Promise<Reports>}
+ */
+export async function execute(request, { stop, abort }, seconds) {
+  abort.throwIfAborted();
+  const worker = idle ?? new Worker(SCRIPT);
+  idle = undefined;
+  let timer = 0;
+  /** @type {Promise<Reports>} */
+  const result = new Promise((resolve, reject) => {
+    /** @type {Reports} */
+    const soFar = { printed: "", begin: "0" };
+    const end = (/** @type {string} */ why) => {
+      worker.terminate();
+      resolve({ ...soFar, end: why });
+    };
+    const restartClock = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => end("time"), Math.min(seconds * 1000, 2 ** 31 - 1));
+    };
+    stop.onabort = () => end("stop");
+    abort.onabort = () => end("abort");
+    worker.onerror = () => reject(new Error("The cells could not be started. Reload the page."));
+    worker.onmessage = ({ data: { reports, printed = "", ...news } }) => {
+      Object.assign(soFar, news).printed += printed;
+      if (news.begin) restartClock();
+      if (!reports) return;
+      idle = worker;
+      resolve(reports);
+    };
+    restartClock();
+    worker.postMessage(request);
+    if (stop.aborted) end("stop");
+  });
+  try {
+    const reports = await result;
+    abort.throwIfAborted();
+    return reports;
+  } finally {
+    clearTimeout(timer);
+    stop.onabort = abort.onabort = null;
+  }
+}

@@ -1,0 +1,70 @@
+// Why a run in the browser ended early, and where a browser differs from a computer.
+
+/** @import { Reports } from "./execute.js" */
+/** @import { Input, Problem } from "./runner.js" */
+
+/** Each has a sign in the output or the problem, a sign in the code, and the words. */
+const DIFFERENCES = /** @type {const} */ ([
+  [/time not implemented|can't sleep/, /(?:)/, "In a browser, a cell has no clock."],
+  [/failed to spawn thread/, /(?:)/, "In a browser, a cell has no threads."],
+  [/not supported on this platform|Unsupported/, /\b(fs|File|net|process|load|read|save)\b/, "In a browser, a cell has no files, network or other programs. Put the data in the cell, as text."],
+  [/couldn't read|not defined at compile time/, /(?:)/, "The class's compiler may read no files, and has no environment."],
+  [/with overflow|will overflow|out of range for `[ui]size`|capacity overflow|TryFromIntError/, /[ui]size|\.(len|count)\(\)|vec!/, "In a browser, a usize has 32 bits, and stops at 4,294,967,295. For more, use a u64."],
+  [/(?:)/, /[ui]size::(MAX|MIN|BITS)|size_of|\bas [ui]size.*<<|<<.*\bas [ui]size/, "In a browser, a usize has 32 bits."],
+  [/(?:)/, /\bstd(out|err|in)\(\)/, "In a browser, only print! and println! reach the page, and nothing can be typed in."],
+]);
+
+/**
+ * @param {string} result
+ * @param {string} code
+ */
+export const difference = (result, code) =>
+  DIFFERENCES.find(([inResult, inCode]) => inResult.test(result) && inCode.test(code))?.[2] ?? "";
+
+/**
+ * The cell that a failure was in, and the line of the reader's text, if known.
+ * @param {Reports} reports
+ * @param {Input[]} inputs
+ */
+function placeOf(reports, inputs) {
+  if (!reports["failure.place"]) return [Number(reports.begin ?? 0)];
+  const [cell, line] = reports["failure.place"].split(" ").map(Number);
+  return [cell, inputs[cell].values?.lines[line] ?? line];
+}
+
+/**
+ * @param {Reports} reports
+ * @param {Input[]} inputs
+ * @param {number} seconds
+ * @returns {Omit<Problem, "blocked">}
+ */
+export function explain(reports, inputs, seconds) {
+  /** @type {(cell: number, line: number) => string} */
+  const quote = (cell, line) => `\n${String(line).padStart(4)} | ${inputs[cell].code.split("\n")[line - 1]}`;
+  if (reports.misfit) {
+    const [slot, item] = reports["misfit.place"].split(" ").map(Number);
+    const cell = inputs.findIndex(({ values }) => values?.changed.has(slot));
+    const { start, end, line } = inputs[cell].values?.changed.get(slot)?.[item] ?? { line: 1 };
+    const typed = inputs[cell].code.slice(start, end);
+    const text = `${typed} does not fit here. It has to be ${reports.misfit}.${quote(cell, line)}`;
+    return { cell, lines: [line], text };
+  }
+  const running = Number(reports.begin ?? 0);
+  if (reports.failure) {
+    const [cell, line] = placeOf(reports, inputs);
+    const above = cell === running ? "" : "\nIt happened in a cell above:";
+    const text = reports.failure + (line ? above + quote(cell, line) : "");
+    return { cell: running, lines: line && !above ? [line] : [], text };
+  }
+  const text = {
+    stop: "You stopped this cell.",
+    time: `This cell was stopped after ${seconds} s. Is a number too large, or does a loop never end?`,
+    flood: "This cell was stopped for printing more than 1 MB.",
+    size: "This cell's value comes to more than 4 MB. Show a part of it.",
+    foreign: "This cell called something that a browser does not have.",
+    stack: "This cell has overflowed its stack. Does a function call itself without end? In a browser it may go only some thousands deep.",
+  }[reports.end];
+  const isExit = inputs.some(({ code }) => /\b(exit|abort)\(/.test(code));
+  const otherwise = isExit ? "This cell ended the program." : "This cell asked for more memory than the 1 GB that it may have here.";
+  return { cell: running, lines: [], text: text ?? otherwise };
+}

@@ -1,0 +1,37 @@
+// A module made from a reader's code can hand the page any HTML at all. Only the
+// markup that the library itself writes gets through, and none of that can hold
+// a script, a link, or the address of anything.
+
+const TAGS = `p br code div details summary table thead tbody tr th td svg g path text
+  math mfrac mi mn mo mrow msqrt mstyle msup`;
+const ATTRIBUTES = `class style tabindex role aria-label colspan viewBox width height d x y
+  font-size font-weight text-anchor displaystyle scriptlevel`;
+const PROPERTIES = "fill|stroke(-width|-dasharray|-linejoin)?|font-family|text-align|--width";
+
+/** The values that these attributes may have. In a style, the only function is `var`. */
+const VALUES = new Map([
+  ["class", /^(value|refusal|table-wrapper|formula|full|picture|panels)$/],
+  ["style", new RegExp(`^((${PROPERTIES}):(var\\(-|[\\w #.,)-])*(;|$))*$`)],
+  ["role", /^img$/],
+  ["tabindex", /^0$/],
+]);
+
+/** @returns {Promise<(html: string) => string>} */
+export async function loadSanitiser() {
+  await import(new URL("../vendor/purify.min.js", import.meta.url).href);
+  /** @type {typeof import("dompurify").default} */
+  const purifier = Reflect.get(globalThis, "DOMPurify")(window);
+  if (!purifier.isSupported) throw new Error("This browser is too old to show what new code draws.");
+  purifier.setConfig({
+    ALLOWED_TAGS: TAGS.split(/\s+/),
+    ALLOWED_ATTR: ATTRIBUTES.split(/\s+/),
+    // None of them is an address, so a colon in a description is harmless.
+    ADD_URI_SAFE_ATTR: ["aria-label"],
+    ALLOW_ARIA_ATTR: false,
+    ALLOW_DATA_ATTR: false,
+  });
+  purifier.addHook("uponSanitizeAttribute", (_, attribute) => {
+    attribute.keepAttr = VALUES.get(attribute.attrName)?.test(attribute.attrValue) ?? true;
+  });
+  return (html) => purifier.sanitize(html);
+}

@@ -1,0 +1,137 @@
+//! A reader's cells as a page sends them, and the ones among them that must run.
+
+use super::diagnostics;
+use super::hints;
+use super::needs::needed;
+use super::outcome::Problem;
+use super::program::Program;
+use super::syntax::{self, Parsed, SyntaxError};
+use super::usage::Usage;
+use crate::bad_input::bad_input;
+use crate::chapter::Cell;
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+const MAX_CELLS: usize = 500;
+const MAX_CELL_BYTES: usize = 30_000;
+
+/// One of a chapter's cells, as it stands in the reader's page.
+#[derive(Serialize, Deserialize)]
+pub struct CellSource {
+    pub code: String,
+    /// If not, it is left out unless a wanted cell needs it.
+    #[serde(default)]
+    pub wanted: bool,
+    #[serde(default)]
+    pub exercise: bool,
+}
+
+/// Refuses, before any waiting, what is past the limits.
+pub fn check_limits(sources: &[CellSource]) -> Result<()> {
+    if sources.len() > MAX_CELLS {
+        bad_input!("A run may have {MAX_CELLS} cells, and this has more.");
+    }
+    if let Some(long) = sources.iter().find(|s| s.code.len() > MAX_CELL_BYTES) {
+        bad_input!(
+            "A cell may hold {MAX_CELL_BYTES} bytes, and one here has {}. Put \
+             long data in a file.",
+            long.code.len()
+        );
+    }
+    Ok(())
+}
+
+pub struct Submission<'a> {
+    sources: &'a [CellSource],
+    usages: Vec<Usage>,
+    /// One that cannot be read has no statements.
+    pub cells: Vec<Parsed<'a>>,
+    /// Which of them must run.
+    pub places: Vec<usize>,
+    /// The first of those that cannot be read.
+    unreadable: Option<(usize, SyntaxError)>,
+}
+
+/// Reads the cells for `work`, on a stack of this size. The parser calls itself
+/// for each bracket or sign, but only what it uses takes up memory.
+pub fn with_submission<T: Send>(
+    sources: &[CellSource],
+    stack_bytes: usize,
+    work: impl FnOnce(&Submission) -> Result<T> + Send,
+) -> Result<T> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(stack_bytes);
+        let run = thread.spawn_scoped(scope, || {
+            let cells = sources.iter().map(|source| Cell::typed(&source.code));
+            work(&Submission::new(sources, &Vec::from_iter(cells)))
+        })?;
+        run.join().ok().context("The cells could not be read")?
+    })
+}
+
+impl<'a> Submission<'a> {
+    fn new(sources: &'a [CellSource], typed: &'a [Cell]) -> Self {
+        let (mut cells, mut usages, mut errors) = (vec![], vec![], vec![]);
+        for (index, (cell, source)) in typed.iter().zip(sources).enumerate() {
+            let (usage, parsed) = match syntax::parse(cell) {
+                Ok(parsed) => (Usage::of(&parsed.statements), parsed),
+                Err(error) => {
+                    errors.push((index, error));
+                    let statements = Vec::new();
+                    (Usage::guess(&source.code), Parsed { cell, statements })
+                }
+            };
+            usages.push(Usage { is_exercise: source.exercise, ..usage });
+            cells.push(parsed);
+        }
+        let is_needed = needed(&usages, |index| sources[index].wanted);
+        let places = (0..cells.len()).filter(|&i| is_needed[i]).collect();
+        let unreadable = errors.into_iter().find(|&(i, _)| is_needed[i]);
+        Self { sources, usages, cells, places, unreadable }
+    }
+
+    /// Why a needed cell cannot be read. The compiler explains that better than
+    /// our parser can, so `compile` is asked for its diagnostics.
+    pub fn syntax_problem(
+        &self,
+        compile: impl FnOnce(&Program) -> Result<String>,
+    ) -> Result<Option<Problem>> {
+        let Some((index, error)) = &self.unreadable else { return Ok(None) };
+        let cell = self.cells[*index].cell;
+        let program = Program::unread(cell);
+        let errors = diagnostics::errors(&compile(&program)?);
+        let problem = (errors.get(..1))
+            .filter(|first| diagnostics::is_about_syntax(&first[0]))
+            .map(|first| diagnostics::for_reader(first, &program))
+            .filter(|problem| !problem.lines.is_empty());
+        let problem = problem.unwrap_or_else(|| Problem {
+            cell: 0,
+            blocked: Vec::new(),
+            lines: vec![error.line],
+            text: format!("{}\n{}", error.message, quote(cell, error.line)),
+        });
+        Ok(Some(Problem { cell: *index, ..problem }))
+    }
+
+    /// Adds the cells that a problem holds up, and a hint if it is the compiler's.
+    pub fn complete(&self, mut problem: Problem, has_run: bool) -> Problem {
+        let culprit = problem.cell;
+        let needs_it = |&cell: &usize| {
+            self.sources[cell].wanted
+                && needed(&self.usages, |i| i == cell)[culprit]
+        };
+        problem.blocked =
+            (culprit..self.cells.len()).filter(needs_it).collect();
+        let hint = hints::for_error(&self.sources[culprit].code);
+        if let Some(hint) = hint.filter(|_| !has_run) {
+            problem.text = format!("{hint}\n\n{}", problem.text);
+        }
+        problem
+    }
+}
+
+/// A line of a cell, as the compiler would show it.
+pub fn quote(cell: &Cell, number: usize) -> String {
+    let line = cell.lines.get(number.wrapping_sub(1));
+    format!("{number:>4} | {}", line.map_or("", |line| &line.text))
+}

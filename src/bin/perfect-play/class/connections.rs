@@ -1,0 +1,50 @@
+//! Takes connections, but only so many, and for so long. Each carries one request.
+
+use anyhow::Result;
+use axum::extract::ConnectInfo;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+/// For a request's headers, and again for its body.
+pub const MAX_SENDING_TIME: Duration = Duration::from_secs(10);
+/// For everything: the queue, the compiler, and the reading of the reply.
+const MAX_TIME: Duration = Duration::from_secs(180);
+/// With a file open for each, this is within the usual limit of 1024.
+const MAX_CONNECTIONS: usize = 480;
+const MAX_HEADER_BYTES: usize = 64 << 10;
+
+pub fn serve(listener: std::net::TcpListener, routes: Router) -> Result<()> {
+    listener.set_nonblocking(true)?;
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().build()?.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+        loop {
+            let place = Arc::clone(&places).acquire_owned().await?;
+            let Ok((stream, peer)) = listener.accept().await else {
+                sleep(Duration::from_millis(50)).await;
+                continue;
+            };
+            let routes = routes.clone().layer(Extension(ConnectInfo(peer)));
+            let connection = http1::Builder::new()
+                .timer(TokioTimer::new())
+                .header_read_timeout(MAX_SENDING_TIME)
+                .max_buf_size(MAX_HEADER_BYTES)
+                .keep_alive(false)
+                .serve_connection(
+                    TokioIo::new(stream),
+                    TowerToHyperService::new(routes),
+                );
+            tokio::spawn(async move {
+                timeout(MAX_TIME, connection).await.ok();
+                drop(place);
+            });
+        }
+    })
+}

@@ -1,0 +1,115 @@
+//! One compile, in a process of its own that first confines itself.
+//!
+//! Even reading a student's cells happens here, since a parser too can be made
+//! to take any time or memory. The job and its results are files in the folder
+//! where it starts.
+
+use super::sandbox::{self, MAX_FILE_MEGABYTES, MAX_MEGABYTES, MAX_SECONDS};
+use crate::cells::{CellSource, PROGRAM_FILE, Problem, compile_module};
+use crate::wasm;
+use anyhow::{Result, bail};
+use cargo_metadata::diagnostic::Diagnostic;
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+
+pub const JOB_FILE: &str = "job.json";
+pub const MODULE_FILE: &str = "module.wasm";
+pub const PROBLEM_FILE: &str = "problem.json";
+const MAX_PROBLEM_BYTES: usize = 20_000;
+
+/// How to compile, and all that may be read for it.
+#[derive(Serialize, Deserialize)]
+pub struct Tools {
+    pub rustc: PathBuf,
+    pub flags: Vec<OsString>,
+    pub readable: Vec<PathBuf>,
+}
+
+pub fn run() -> Result<()> {
+    let (tools, cells): (Tools, Vec<CellSource>) =
+        serde_json::from_slice(&fs_err::read(JOB_FILE)?)?;
+    // It lists this computer's folders, and the cells could include it.
+    fs_err::remove_file(JOB_FILE)?;
+    sandbox::confine(&tools.readable, Path::new("."))?;
+    let problem = compile_module(&cells, |source| rustc(&tools, source))
+        .unwrap_or_else(|error| Some(in_last(&cells, format!("{error:#}"))));
+    match problem {
+        Some(mut problem) => {
+            let end = problem.text.floor_char_boundary(MAX_PROBLEM_BYTES);
+            problem.text.replace_range(
+                end..,
+                if end < problem.text.len() { "…" } else { "" },
+            );
+            fs_err::write(PROBLEM_FILE, serde_json::to_vec(&problem)?)?;
+        }
+        None => {
+            let module = wasm::trim(&fs_err::read(MODULE_FILE)?)?;
+            fs_err::write(MODULE_FILE, module)?;
+        }
+    }
+    Ok(())
+}
+
+/// A problem that no line can be blamed for.
+pub fn in_last(cells: &[CellSource], text: String) -> Problem {
+    let cell = cells.len().saturating_sub(1);
+    Problem { cell, lines: Vec::new(), text, blocked: vec![cell] }
+}
+
+/// Returns the diagnostics. They pass through a file, whose size is limited.
+fn rustc(tools: &Tools, source: &str) -> Result<String> {
+    fs_err::write(PROGRAM_FILE, source)?;
+    let log = std::fs::File::create("diagnostics")?;
+    let status = Command::new(&tools.rustc)
+        .args(&tools.flags)
+        .args(["--error-format=json", "-o", MODULE_FILE, PROGRAM_FILE])
+        .stdout(log.try_clone()?)
+        .stderr(log)
+        .status()?;
+    let report =
+        String::from_utf8_lossy(&fs_err::read("diagnostics")?).into_owned();
+    // The linker's own failure would list this computer's folders.
+    let mut errors =
+        report.lines().flat_map(serde_json::from_str::<Diagnostic>);
+    if errors.any(|error| error.message.starts_with("linking with")) {
+        bail!(
+            "These cells could not be made into a module. Is there a huge \
+             `static`, or an `extern` function that a browser lacks?"
+        );
+    }
+    if !matches!(status.code(), Some(0 | 1)) {
+        bail!("{}", why_stopped(status, &report));
+    }
+    Ok(report)
+}
+
+/// For a job or a compiler that did not end by itself, and has said `report`.
+pub fn why_stopped(status: ExitStatus, report: &str) -> String {
+    #[cfg(unix)]
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status)
+        .and_then(|number| nix::sys::signal::Signal::try_from(number).ok())
+        .map(nix::sys::signal::Signal::as_str);
+    #[cfg(not(unix))]
+    let signal = None;
+    let says =
+        |words: [&str; 2]| words.iter().any(|word| report.contains(word));
+    match signal {
+        Some("SIGXCPU") => format!(
+            "The compiler was stopped after {MAX_SECONDS} s. Does a constant \
+             or a macro never end?"
+        ),
+        Some("SIGXFSZ") => format!(
+            "The compiler was stopped for writing more than \
+             {MAX_FILE_MEGABYTES} MB. Is there a huge `static` or `const`?"
+        ),
+        _ if says(["memory allocation of", "out of memory"]) => format!(
+            "The compiler was stopped for using more than {MAX_MEGABYTES} MB \
+             of memory."
+        ),
+        _ => format!(
+            "The compiler gave up ({status}). Is the code nested very deeply?"
+        ),
+    }
+}

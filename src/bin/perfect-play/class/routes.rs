@@ -1,0 +1,164 @@
+//! The site's files, and `/compile` behind its guard.
+
+use super::compiler::Compiled;
+use super::queue::Client;
+use super::request::{self, Refusal};
+use super::service::{Answer, Service};
+use crate::http::{Secret, header_text, site_files, token};
+use crate::terminal::note;
+use axum::extract::{ConnectInfo, DefaultBodyLimit, Query, Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::{Next, from_fn_with_state, map_response};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+use tower_http::cors::CorsLayer;
+
+/// Who may use the compiler.
+#[derive(Clone)]
+pub struct Admission {
+    pub code: Option<Secret>,
+    /// The sites whose pages may, besides this one.
+    pub origins: Vec<String>,
+    pub edition: String,
+}
+
+#[derive(Deserialize)]
+struct Parameters {
+    token: Option<String>,
+    edition: Option<String>,
+    #[serde(default)]
+    client: String,
+}
+
+pub fn all(
+    site: PathBuf,
+    admission: Admission,
+    service: &'static Service,
+) -> Router {
+    Router::new()
+        .route("/compile", get(status).post(compile))
+        .route_layer(from_fn_with_state(admission, admit))
+        // Any page may read a refusal, and so tell its reader the cause.
+        .route_layer(
+            CorsLayer::very_permissive()
+                .allow_credentials(false)
+                .expose_headers([header::RETRY_AFTER])
+                .max_age(Duration::from_secs(600)),
+        )
+        .layer(DefaultBodyLimit::max(request::MAX_BYTES))
+        .with_state(service)
+        .fallback_service(site_files(site))
+        .layer(map_response(add_headers))
+}
+
+async fn add_headers(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+impl Admission {
+    fn check(
+        &self,
+        headers: &HeaderMap,
+        given: &Parameters,
+    ) -> Result<(), Refusal> {
+        let host = header_text(headers, header::HOST);
+        if let Some(origin) = header_text(headers, header::ORIGIN)
+            && origin.split_once("://").is_none_or(|(_, at)| Some(at) != host)
+            && !self.origins.iter().any(|allowed| allowed == origin)
+        {
+            return Err((
+                StatusCode::FORBIDDEN,
+                format!(
+                    "The compiler does not work for this site. Whoever runs it can \
+                 add: --public --allow-origin {origin}"
+                ),
+            ));
+        }
+        let code =
+            token(headers).or(given.token.as_deref()).unwrap_or_default();
+        if self.code.as_ref().is_some_and(|own| !own.is(&code.to_lowercase())) {
+            return Err((
+                StatusCode::FORBIDDEN,
+                "New code needs the class's join code. Open the whole address \
+                 that your teacher shows, as far as the 8 letters after \
+                 ?token=, or scan its QR code. Your work will still be here."
+                    .to_owned(),
+            ));
+        }
+        if given.edition.as_ref().is_some_and(|other| *other != self.edition) {
+            return Err((StatusCode::CONFLICT,
+                "This page and the compiler are from different editions of the \
+                 book. Reload the page, which keeps your work. If that does not \
+                 help, whoever runs the site must build both from the same source."
+                .to_owned()));
+        }
+        Ok(())
+    }
+}
+
+async fn admit(
+    State(admission): State<Admission>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Query(given): Query<Parameters>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    admission.check(request.headers(), &given)?;
+    request
+        .extensions_mut()
+        .insert(Client { address: peer.ip(), name: given.client });
+    Ok(next.run(request).await)
+}
+
+/// It tells a page that the service is there, and how long the line is.
+async fn status(
+    State(service): State<&'static Service>,
+    Extension(client): Extension<Client>,
+) -> Json<Value> {
+    Json(json!({"version": 1, "ahead": service.queue.ahead_of(&client)}))
+}
+
+async fn compile(
+    State(service): State<&'static Service>,
+    Extension(client): Extension<Client>,
+    request: Request,
+) -> Result<Response, Refusal> {
+    let cells = request::read_cells(request).await?;
+    let (compiled, cache) = match service.answer(client, cells).await {
+        Ok(Answer::Fresh(compiled)) => (compiled, "miss"),
+        Ok(Answer::Cached(compiled)) => (compiled, "hit"),
+        Ok(Answer::QueueIsFull) => {
+            let (retry, words) =
+                ([(header::RETRY_AFTER, "3")], "The compiler is busy.");
+            return Ok(
+                (StatusCode::TOO_MANY_REQUESTS, retry, words).into_response()
+            );
+        }
+        Err(error) => {
+            note!("error: {error:#}");
+            let words = "The compiler has failed. Its own terminal says why.";
+            return Err((StatusCode::INTERNAL_SERVER_ERROR, words.to_owned()));
+        }
+    };
+    let (status, kind, bytes) = match compiled {
+        Compiled::Module(bytes) => (StatusCode::OK, "application/wasm", bytes),
+        Compiled::Problem(bytes) => {
+            (StatusCode::UNPROCESSABLE_ENTITY, "application/json", bytes)
+        }
+    };
+    Ok((status, [("content-type", kind), ("x-cache", cache)], bytes)
+        .into_response())
+}

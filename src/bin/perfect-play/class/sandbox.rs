@@ -1,0 +1,93 @@
+//! Confines this process, and whatever it starts.
+//!
+//! Compiling is a way to read: `include_str!`, `#[path]` and `env!` bring files
+//! and variables into a module or an error message. No list of words could stop
+//! that, so the kernel does, through [Landlock](https://landlock.io).
+
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+
+/// Of the processor, for each of the job, rustc and the linker.
+pub const MAX_SECONDS: u64 = 10;
+pub const MAX_MEGABYTES: u64 = 800;
+/// For the module, and for the compiler's messages.
+pub const MAX_FILE_MEGABYTES: u64 = 8;
+
+const ADVICE: &str = "`class` needs Landlock to confine the compiler, and this \
+    system has none. Linux 5.13 or later would work, as in Ubuntu 22.04 or \
+    Debian 12, also in a virtual machine. On such a kernel, add `landlock` to \
+    the boot option `lsm=`, or let the container make Landlock's system calls.";
+
+/// Whether [`confine`] would work. It changes nothing.
+pub fn check() -> Result<()> {
+    system::rules().map(drop).ok().context(ADVICE)
+}
+
+/// From now on, only `readable` can be read or run, and only `scratch` written.
+/// Call it before any thread starts.
+pub fn confine(readable: &[PathBuf], scratch: &Path) -> Result<()> {
+    system::confine(readable, scratch).context("The sandbox failed")
+}
+
+#[cfg(target_os = "linux")]
+mod system {
+    use super::*;
+    use landlock::{
+        ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset,
+        RulesetAttr, RulesetCreated, RulesetCreatedAttr, Scope,
+        path_beneath_rules,
+    };
+    use nix::sys::resource::{Resource, setrlimit};
+
+    const NEWEST: ABI = ABI::V6;
+
+    /// The first version guards the files. Later ones add sockets and signals.
+    pub fn rules() -> Result<RulesetCreated> {
+        Ok(Ruleset::default()
+            .set_compatibility(CompatLevel::HardRequirement)
+            .handle_access(AccessFs::from_all(ABI::V1))?
+            .set_compatibility(CompatLevel::BestEffort)
+            .handle_access(AccessFs::from_all(NEWEST))?
+            .handle_access(AccessNet::from_all(NEWEST))?
+            .scope(Scope::from_all(NEWEST))?
+            .create()?)
+    }
+
+    pub fn confine(readable: &[PathBuf], scratch: &Path) -> Result<()> {
+        // The lower of the two sends a signal that says what it was for.
+        setrlimit(
+            Resource::RLIMIT_CPU,
+            MAX_SECONDS as _,
+            MAX_SECONDS as nix::libc::rlim_t + 1,
+        )?;
+        for (resource, limit) in [
+            (Resource::RLIMIT_DATA, MAX_MEGABYTES * 1_000_000),
+            (Resource::RLIMIT_FSIZE, MAX_FILE_MEGABYTES * 1_000_000),
+            (Resource::RLIMIT_CORE, 0),
+        ] {
+            setrlimit(resource, limit as _, limit as _)?;
+        }
+        let write = AccessFs::from_all(NEWEST) & !AccessFs::Execute;
+        rules()?
+            .add_rules(path_beneath_rules(
+                readable,
+                AccessFs::from_read(NEWEST),
+            ))?
+            .add_rules(path_beneath_rules([scratch], write))?
+            .restrict_self()?;
+        Ok(())
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod system {
+    use super::*;
+
+    pub fn rules() -> Result<()> {
+        anyhow::bail!("This is not Linux")
+    }
+
+    pub fn confine(_: &[PathBuf], _: &Path) -> Result<()> {
+        rules()
+    }
+}

@@ -1,0 +1,70 @@
+//! What `serve` and `class` share: the site's files, and a secret.
+
+use crate::hash;
+use anyhow::{Result, anyhow};
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderName, StatusCode, header};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use percent_encoding::percent_decode_str;
+use std::path::PathBuf;
+use tower_http::services::ServeDir;
+
+/// What the printed address holds, and a request to run code must repeat.
+#[derive(Clone)]
+pub struct Secret(pub String);
+
+impl Secret {
+    pub fn is(&self, given: &str) -> bool {
+        // Between hashes, the time that a comparison takes gives nothing away.
+        hash::digest([given]) == hash::digest([&self.0])
+    }
+}
+
+pub fn random_bytes<const N: usize>() -> Result<[u8; N]> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes)
+        .map_err(|error| anyhow!("No secret could be made: {error}"))?;
+    Ok(bytes)
+}
+
+pub fn header_text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    Some(headers.get(name)?.to_str().unwrap_or("?"))
+}
+
+/// The secret that a request offers.
+pub fn token(headers: &HeaderMap) -> Option<&str> {
+    header_text(headers, header::AUTHORIZATION)?.strip_prefix("token ")
+}
+
+/// Serves the files in `site`, and no others.
+pub fn site_files(site: PathBuf) -> Router {
+    Router::new()
+        .fallback_service(ServeDir::new(&site))
+        .layer(from_fn_with_state(site, site_files_only))
+}
+
+/// The file service refuses `..`, but it would follow a link out of the site.
+async fn site_files_only(
+    State(site): State<PathBuf>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let name = percent_decode_str(request.uri().path()).decode_utf8_lossy();
+    // Only plain names, since merely looking up a network path would visit it.
+    let is_plain = |part: &str| part != ".." && !part.contains(['\\', ':']);
+    let is_inside = name.split('/').all(is_plain) && {
+        let mut path = name.split('/').fold(site.clone(), |at, n| at.join(n));
+        if path.is_dir() {
+            path.push("index.html");
+        }
+        let real = path.canonicalize().ok().zip(site.canonicalize().ok());
+        real.is_some_and(|(path, site)| path.starts_with(site))
+    };
+    if !is_inside {
+        return (StatusCode::NOT_FOUND, "The book has no such page.")
+            .into_response();
+    }
+    next.run(request).await
+}
