@@ -86,6 +86,10 @@ export class Cell {
     return this.text !== this.source.code;
   }
 
+  get hasProblem() {
+    return this.#part(".trouble").hasChildNodes();
+  }
+
   /**
    * Takes on what is stored, which another tab may have changed.
    * @param {CellEdits} edits

@@ -197,7 +197,7 @@ export class Sheet extends EventTarget {
 
   #resume() {
     if (this.#run) return void setTimeout(() => this.#resume(), GRACE);
-    const cells = this.cells.filter((cell) => this.#postponed.has(cell) && cell.failedUnder !== undefined);
+    const cells = this.cells.filter((cell) => this.#postponed.has(cell) && cell.hasProblem);
     this.#postponed.clear();
     if (cells.length > 0) this.run(cells);
   }
@@ -277,9 +277,9 @@ export class Sheet extends EventTarget {
         const isEcho = cell !== culprit && (blocked.includes(culprit) || culprit.failedUnder !== undefined);
         const echo = problem.until ? "This is waiting too." : "This needs a cell that has failed.";
         cell.showProblem(isEcho ? echo : problem.text, problem.until ? cell : culprit);
-        cell.failedUnder = aboves[index];
         if (problem.until) this.#postponed.add(cell);
-        else if (!outputs.has(cell) && this.#canRun(cell) && bases[index] !== null) {
+        else cell.failedUnder = aboves[index];
+        if (!problem.until && !outputs.has(cell) && this.#canRun(cell) && bases[index] !== null) {
           cell.outlet.show("");
           cell.basis = bases[index];
         }

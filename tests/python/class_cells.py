@@ -7,7 +7,10 @@ from pathlib import Path
 
 from chromium import chromium, new_page
 
-BASE, CASES = f"http://class.test:{sys.argv[1]}/", json.loads(Path(sys.argv[2]).read_text())
+BASE, CASES = (
+    f"http://class.test:{sys.argv[1]}/",
+    json.loads(Path(sys.argv[2]).read_text()),
+)
 
 COMPARE = """async (cases) => {
   const load = (name) => import(new URL(`cells/${name}.js`, location.href));

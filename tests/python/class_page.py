@@ -104,7 +104,9 @@ def where_a_browser_differs_it_says_so(browser, server):
 
 def a_student_who_waits_is_told_and_may_stop(browser, server):
     page, _, second, _ = join(browser, server)
-    with page.expect_response(lambda r: r.request.method == "GET" and "client" in r.url):
+    with page.expect_response(
+        lambda r: r.request.method == "GET" and "client" in r.url
+    ):
         second.run(ENDLESS)
     second.click("Stop")
     expect(second.status).to_have_text("Stopped")

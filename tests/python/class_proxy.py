@@ -74,7 +74,7 @@ with ExitStack() as stack:
     expect(other.trouble).to_contain_text("--allow-origin http://127.0.0.1")
 
     services[1 - working[0]].kill()
-    students[0].run("n * 100")
+    students[0].run("n * 50 * 2")
     expect(students[0].trouble).to_contain_text("does not answer")
     page = folder / "site/one.html"
     page.write_text(page.read_text().replace('"edition":"', '"edition":"0'))

@@ -102,7 +102,7 @@ fn memory_files_and_messages_are_limited_and_the_next_compile_works() {
         )
     };
     for (code, saying) in [
-        (huge(1_500_000_000), "MB of memory"),
+        (huge(1_500_000_000), "more memory than available"),
         (huge(9_000_000), "writing more than 8 MB"),
         (
             format!(

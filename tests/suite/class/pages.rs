@@ -68,6 +68,7 @@ fn errors_panics_hints_and_prints_are_the_native_ones() {
         ["", "let é = 1;\n\né + c"],
         ["", "let a = 1 # one"],
         ["", "if true {"],
+        ["struct A;", "let a: A = 1;\nconst B: u8 = 1 / 0;"],
         ["\nfn f(n: u32) -> u32 { n - 1 }", "println!(\"<b>\");\nf(0)"],
         ["", "1;\n\"x\".parse::<u8>()?;"],
         ["", "fn main() {}"],

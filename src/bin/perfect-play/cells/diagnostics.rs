@@ -87,7 +87,8 @@ fn without_harness(text: &str) -> String {
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     let is_position = |c: char| c.is_ascii_digit() || c == ':' || c == ' ';
     plain.extend(pieces.map(|piece| piece.trim_start_matches(is_position)));
-    plain.replace("__cells::", "").replace("shared::Failure", "Error")
+    let plain = plain.replace("__cells::", "").replace("__cells0::", "");
+    plain.replace("shared::Failure", "Error")
 }
 
 /// The line that is most to blame.

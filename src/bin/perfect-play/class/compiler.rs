@@ -93,20 +93,12 @@ impl Compiler {
 }
 
 fn gather_tools(linker: &Linker, library_dir: &Path) -> Result<Tools> {
-    let ask = |question: &[&str]| {
-        let answer = capture(linker.rustc().arg("--print").args(question))?;
-        anyhow::Ok(PathBuf::from(answer.trim_end()))
-    };
     // Not rustup's stand-in, which would need the home folder.
-    let rustc = ask(&["sysroot"])?.join("bin/rustc");
-    let bundled = ask(&["target-libdir"])?.with_file_name("bin/rust-lld");
-    let mut linkers = [bundled, "wasm-ld".into(), "lld".into()].into_iter();
-    let lld = linkers.find_map(|name| which::which(name).ok());
-    let lld = lld.context("Rust's linker for WebAssembly, lld, is missing")?;
-
+    let rustc = linker.ask(&["sysroot"])?.join("bin/rustc");
+    let lld = linker.lld()?;
     let mut readable = vec![
         library_dir.to_owned(),
-        ask(&["target-libdir", "--target", TARGET])?,
+        linker.ask(&["target-libdir", "--target", TARGET])?,
         // The system's index of its shared libraries.
         "/etc/ld.so.cache".into(),
     ];

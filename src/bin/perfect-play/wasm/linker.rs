@@ -12,15 +12,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// What rustc is told for every module.
-pub const MODULE_FLAGS: [&str; 7] = [
-    "--edition=2024",
-    "--crate-type=cdylib",
-    "--target",
-    TARGET,
-    "-Awarnings",
-    "-Ccodegen-units=1",
-    "-Clink-args=--strip-all --compress-relocations",
-];
+pub const MODULE_FLAGS: [&str; 5] =
+    ["--edition=2024", "--target", TARGET, "-Awarnings", "-Ccodegen-units=1"];
 
 pub struct Linker {
     toolchain: Toolchain,
@@ -51,32 +44,51 @@ impl Linker {
         Ok(Self { toolchain, compiler, library })
     }
 
-    pub fn rustc(&self) -> Command {
+    fn rustc(&self) -> Command {
         self.compiler.rustc(&self.toolchain)
     }
 
-    /// Compiles a crate of one file, in a folder of its own.
+    /// A path that rustc knows, such as its `sysroot`.
+    pub fn ask(&self, question: &[&str]) -> Result<PathBuf> {
+        let answer = capture(self.rustc().arg("--print").args(question))?;
+        Ok(PathBuf::from(answer.trim_end()))
+    }
+
+    /// Rust's own linker for WebAssembly, or else the system's.
+    pub fn lld(&self) -> Result<PathBuf> {
+        let own = self.ask(&["target-libdir"])?.with_file_name("bin/rust-lld");
+        let mut all = [own, "wasm-ld".into(), "lld".into()].into_iter();
+        all.find_map(|name| which::which(name).ok())
+            .context("Rust's linker for WebAssembly, lld, is missing")
+    }
+
+    /// Compiles a crate of one file, in a folder of its own. With `lld_flags` it
+    /// is linked in a step of its own, which drops all that is not asked for.
     pub fn link(
         &self,
         source: &str,
         dir: &Path,
         flags: &[&str],
+        lld_flags: Option<&[&str]>,
     ) -> Result<Vec<u8>> {
-        let file = dir.join("module.rs");
+        let (file, module) = (dir.join("module.rs"), dir.join("module.wasm"));
         files::write(&file, source)?;
         let mut remap = flag("--remap-path-prefix=", dir);
         remap.push("=");
+        let compiled =
+            lld_flags.map_or(module.clone(), |_| dir.join("module.a"));
         let mut rustc = self.rustc();
-        rustc
-            .args(MODULE_FLAGS)
-            .arg(without_home())
-            .args(flags)
-            .args(self.library.link_flags())
-            .arg(remap)
-            .arg("--out-dir")
-            .args([dir, &file]);
-        capture(&mut rustc)?;
-        trim(&fs_err::read(dir.join("module.wasm"))?)
+        rustc.args(MODULE_FLAGS).args(flags).arg(without_home()).arg(remap);
+        rustc.args(self.library.link_flags());
+        capture(rustc.arg("-o").args([&compiled, &file]))?;
+        if let Some(flags) = lld_flags {
+            let mut lld = Command::new(self.lld()?);
+            // On macOS, rustc would tell it where its libraries are.
+            lld.env("DYLD_LIBRARY_PATH", self.ask(&["sysroot"])?.join("lib"));
+            lld.args(["-flavor", "wasm"]).args(flags);
+            capture(lld.arg("-o").args([&module, &compiled]))?;
+        }
+        trim(&fs_err::read(module)?)
     }
 }
 

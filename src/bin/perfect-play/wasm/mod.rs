@@ -19,7 +19,9 @@ use anyhow::{Context, Result};
 use std::path::PathBuf;
 
 /// They give cells the checks and the stack that they have on this computer.
-pub const CELL_FLAGS: [&str; 3] = [
+pub const CELL_FLAGS: [&str; 5] = [
+    "--crate-type=cdylib",
+    "-Clink-args=--strip-all --compress-relocations",
     "-Copt-level=1",
     "-Cdebug-assertions=on",
     "-Clink-args=-zstack-size=16777216 --max-memory=1073741824",
@@ -30,20 +32,43 @@ pub struct Crate<'a> {
     name: String,
     source: &'a str,
     flags: &'a [&'a str],
+    lld_flags: Option<&'a [&'a str]>,
 }
 
 impl<'a> Crate<'a> {
     /// Every reader loads it, so it is made as small as it can be.
     pub fn games() -> Self {
-        let (source, flags) = (
-            include_str!("games.rs"),
-            &["-Copt-level=z", "-Clto=fat", "-Cpanic=abort"],
-        );
-        Self { name: "games".to_owned(), source, flags }
+        Self {
+            name: "games".to_owned(),
+            source: include_str!("games.rs"),
+            flags: &[
+                "--crate-type=staticlib",
+                "-Copt-level=z",
+                "-Clto=fat",
+                "-Cpanic=abort",
+            ],
+            lld_flags: Some(&[
+                "--export=reserve",
+                "--export=buffer",
+                "--export=reply",
+                "--no-entry",
+                "--allow-undefined",
+                "--stack-first",
+                "-zstack-size=1048576",
+                "-O2",
+                "--strip-all",
+                "--compress-relocations",
+            ]),
+        }
     }
 
     pub fn chapter(name: &str, source: &'a str) -> Self {
-        Self { name: format!("chapter-{name}"), source, flags: &CELL_FLAGS }
+        Self {
+            name: format!("chapter-{name}"),
+            source,
+            flags: &CELL_FLAGS,
+            lld_flags: None,
+        }
     }
 
     /// Where the module is kept, if it was made from just this.
@@ -113,7 +138,12 @@ impl Builder {
         }
         let home = dir(&self.project).join(&module.name);
         files::remove_dir(&home)?;
-        let bytes = self.linker.link(module.source, &home, module.flags)?;
+        let bytes = self.linker.link(
+            module.source,
+            &home,
+            module.flags,
+            module.lld_flags,
+        )?;
         files::write(&module.path(&self.project, &self.fingerprint), &bytes)?;
         Ok(bytes)
     }

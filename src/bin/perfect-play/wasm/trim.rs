@@ -5,56 +5,39 @@
 //! rustc has the linker export them all.
 
 use anyhow::Result;
-use std::collections::HashSet;
-use wasm_encoder::{CodeSection, ExportSection, Function, Module, RawSection};
-use wasmparser::{BinaryReader, CodeSectionReader, Parser, Payload};
+use wasm_encoder::{ExportSection, Module, RawSection};
+use wasmparser::{Parser, Payload};
 
 /// Those of the games, and of cells.
 const EXPORTS: [&str; 6] =
     ["memory", "reserve", "buffer", "reply", "run", "attempt"];
 
-/// The module without its custom sections, those descriptions, or any export
-/// but ours.
+/// The module without its custom sections, or any export but ours.
 pub fn trim(module: &[u8]) -> Result<Vec<u8>> {
-    let (mut trimmed, mut descriptions) = (Module::new(), HashSet::new());
-    // Imported functions are numbered first, and they are all that we import.
-    let mut imported = 0;
+    let mut trimmed = Module::new();
     for payload in Parser::new(0).parse_all(module) {
-        let payload = payload?;
-        let Some((id, range)) = payload.as_section() else { continue };
-        let data = &module[range.start.try_into()?..range.end.try_into()?];
-        match payload {
+        match payload? {
             Payload::CustomSection(_) => {}
             Payload::ExportSection(exports) => {
                 let mut ours = ExportSection::new();
                 for export in exports {
-                    let wasmparser::Export { name, kind, index } = export?;
-                    if EXPORTS.contains(&name) {
-                        ours.export(name, kind.into(), index);
-                    } else if name.starts_with("__wbindgen_describe") {
-                        descriptions.insert(index);
+                    let export = export?;
+                    if EXPORTS.contains(&export.name) {
+                        ours.export(
+                            export.name,
+                            export.kind.into(),
+                            export.index,
+                        );
                     }
                 }
                 trimmed.section(&ours);
             }
-            Payload::CodeSectionStart { .. } => {
-                let bodies = CodeSectionReader::new(BinaryReader::new(data, 0));
-                let (mut code, mut empty) =
-                    (CodeSection::new(), Function::new([]));
-                empty.instructions().unreachable().end();
-                for (index, body) in (imported..).zip(bodies?) {
-                    match descriptions.contains(&index) {
-                        true => code.function(&empty),
-                        false => code.raw(body?.as_bytes()),
-                    };
-                }
-                trimmed.section(&code);
-            }
             other => {
-                if let Payload::ImportSection(imports) = other {
-                    imported = imports.count();
+                if let Some((id, range)) = other.as_section() {
+                    let range =
+                        range.start.try_into()?..range.end.try_into()?;
+                    trimmed.section(&RawSection { id, data: &module[range] });
                 }
-                trimmed.section(&RawSection { id, data });
             }
         }
     }
