@@ -1,6 +1,14 @@
 // Every page's one script. It is not a module, because a browser loads none in
 // a page that was opened from a folder, and nothing would say what is missing.
 
+// The reader may turn the page before cells/secret.js has loaded.
+try {
+  const secret = new URL(location.href).searchParams.get("token");
+  if (secret !== null) sessionStorage.setItem("perfect-play/secret", secret);
+} catch {
+  // With no storage, it stays in the address.
+}
+
 // The print page joins all the chapters, and keeps its listings and pictures.
 if (!/\/print(\.html)?$/.test(location.pathname)) {
   const page = JSON.parse(document.querySelector("script.cells")?.textContent ?? "{}");

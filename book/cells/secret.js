@@ -6,8 +6,9 @@ const KEY = "perfect-play/secret";
 
 let accepting = Promise.resolve();
 
-/** It stays in the address until it is stored, which some browsers never allow. */
-const secretInAddress = () => new URL(location.href).searchParams.get("token");
+/** The last that this tab was opened with, which start.js has noted if it could. */
+const offered = () =>
+  new URL(location.href).searchParams.get("token") ?? withStorage(() => sessionStorage.getItem(KEY));
 
 /** @param {string | null} secret */
 const credentials = (secret) => ({
@@ -19,20 +20,19 @@ const credentials = (secret) => ({
  * @param {string} route A `GET` of it succeeds if the secret is right.
  */
 export function acceptSecret(route) {
-  const secret = secretInAddress();
+  const secret = offered();
   if (secret === null) return;
   // An old address, from the history, must not displace the secret in use.
   accepting = fetch(route, { headers: credentials(secret) })
     .then(({ ok }) => {
       if (!ok) return;
       localStorage.setItem(KEY, secret);
+      sessionStorage.removeItem(KEY);
       const address = new URL(location.href);
       address.searchParams.delete("token");
       history.replaceState(history.state, "", address);
     })
     .catch(() => {});
-  // The reader may turn the page before the server has answered.
-  withStorage(() => sessionStorage.setItem(KEY, secret));
 }
 
 /**
@@ -42,10 +42,7 @@ export function acceptSecret(route) {
  */
 export async function fetchWithSecret(address, request) {
   await accepting;
-  const secrets = new Set([
-    withStorage(() => localStorage.getItem(KEY)),
-    withStorage(() => sessionStorage.getItem(KEY)) ?? secretInAddress(),
-  ]);
+  const secrets = new Set([withStorage(() => localStorage.getItem(KEY)), offered()]);
   let response = Response.error();
   for (const secret of secrets) {
     response = await fetch(address, { ...request, headers: { ...request.headers, ...credentials(secret) } });
