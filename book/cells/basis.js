@@ -4,12 +4,12 @@
 /** @import { Cell } from "./cell.js" */
 
 /**
- * The edits above a cell that may make a difference to it. The build knows what
+ * The edited cells above a cell that may make a difference to it. The build knows what
  * each cell needs, and changing values does not alter that.
  * @param {Cell[]} cells
  * @param {Cell} cell
  */
-export function editsAbove(cells, cell) {
+export function changesAbove(cells, cell) {
   const above = cells.slice(0, cells.indexOf(cell)).filter((c) => c.isEdited && !c.source.aside);
   const isKnown =
     cell.values && !cell.source.aside && above.every((c) => c.values || c.source.exercise);
@@ -19,8 +19,16 @@ export function editsAbove(cells, cell) {
     const functions = [...other.text.matchAll(/\bfn\s+(\w+)/g)];
     return functions.some(([, name]) => new RegExp(`\\b${name}\\b`).test(cell.text));
   };
-  return JSON.stringify(above.filter(matters).map((c) => [c.source.index, c.text]));
+  return above.filter(matters);
 }
+
+/**
+ * The same, as text.
+ * @param {Cell[]} cells
+ * @param {Cell} cell
+ */
+export const editsAbove = (cells, cell) =>
+  JSON.stringify(changesAbove(cells, cell).map((c) => [c.source.index, c.text]));
 
 /**
  * It is null while all that matters is the book's own.

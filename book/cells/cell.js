@@ -1,6 +1,7 @@
 // One cell: its editor, its buttons, and the saving of its text.
 
-import { button, make, report } from "./dom.js";
+import { changesAbove } from "./basis.js";
+import { button, make, once, report } from "./dom.js";
 import { Editor } from "./editor.js";
 import { newKey, readEdit, saveEdit } from "./edits.js";
 import { offers } from "./offer.js";
@@ -28,7 +29,8 @@ const CONTROLS = `<div class="tools">
   <button type="button" name="reset">Reset</button>
   <span role="status"></span>
 </div>
-<p class="needs-compiler" hidden>New code is kept, but needs a compiler to run:
+<p class="needs-compiler" hidden>If only a value was meant to change, look for a slip in
+  a digit, a comma or a quotation mark. New code is kept, but needs a compiler to run:
   <a href="get.html">get the book</a>.</p>
 <p class="unsaved" hidden>The browser would not save this edit. Copy it before you leave.</p>
 <div class="trouble" role="alert"></div>
@@ -61,6 +63,8 @@ export class Cell {
     this.editor = new Editor(this.isOwn ? "Code of your own cell" : `Code of cell ${source.index + 1}`, {
       change: (isStep) => {
         this.save();
+        // It helps with the mending, but it is no longer about this text.
+        this.#part(".trouble").querySelector("pre")?.classList.add("outdated");
         sheet.noteEdit(this, isStep);
       },
       run: () => sheet.run([this]),
@@ -149,6 +153,11 @@ export class Cell {
     else storage.remove(this.key);
   }
 
+  focus() {
+    this.unfold();
+    this.editor.focus();
+  }
+
   unfold() {
     this.#root.closest("details")?.setAttribute("open", "");
   }
@@ -169,8 +178,11 @@ export class Cell {
    * @param {Cell} culprit
    */
   showProblem(text, culprit) {
-    const link = button("This is in a cell above. Go to it", () => culprit.editor.focus());
-    this.#part(".trouble").replaceChildren(...(culprit === this ? [] : [link]), report(text));
+    const change = culprit.isEdited ? undefined : changesAbove(this.#sheet.cells, culprit).at(-1);
+    const links = [];
+    if (culprit !== this) links.push(button("This is in a cell above. Go to it", () => culprit.focus()));
+    if (change) links.push(button("It follows from a change of yours. Go to that", () => change.focus()));
+    this.#part(".trouble").replaceChildren(...links, report(text));
     // A closed fold would hide it.
     this.unfold();
   }
@@ -192,8 +204,7 @@ export class Cell {
    */
   #on(name, act) {
     const control = this.#part(`[name=${name}]`);
-    // The second half of a double tap would undo a Reset, or remove the next cell.
-    control.onclick = ({ detail }) => control.ariaDisabled === "true" || detail > 1 || act();
+    control.onclick = once(() => control.ariaDisabled === "true" || act());
   }
 
   /** @param {string} text */

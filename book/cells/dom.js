@@ -13,11 +13,27 @@ export function make(name, properties, ...children) {
   return element;
 }
 
+let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
+
+/**
+ * A click handler that ignores the second half of a double tap. That would undo
+ * a Reset, or land on whatever has slid under the finger.
+ * @param {() => void} act
+ * @returns {(event: MouseEvent) => void}
+ */
+export const once = (act) => (event) => {
+  const { timeStamp, clientX, clientY } = event;
+  const isNear = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < 20;
+  const isRepeat = event.detail > 1 || (isNear && timeStamp - lastTap.timeStamp < 500);
+  if ("pointerType" in event && event.pointerType === "touch") lastTap = { timeStamp, clientX, clientY };
+  if (!isRepeat) act();
+};
+
 /**
  * @param {string} label
  * @param {() => void} onclick
  */
-export const button = (label, onclick) => make("button", { type: "button", onclick }, label);
+export const button = (label, onclick) => make("button", { type: "button", onclick: once(onclick) }, label);
 
 /** @param {(Node | string)[]} children */
 export const tools = (...children) => make("div", { className: "tools" }, ...children);

@@ -48,7 +48,9 @@ export function review(origin, all, sheet) {
   };
   const describe = (/** @type {Incoming} */ { cell, text }) => {
     const clash = cell?.isEdited ? ". Your own will be kept under it, as an earlier version" : "";
-    const title = cell ? `Cell ${cell.source.index + 1}${clash}` : "A new cell";
+    const headings = [...document.querySelectorAll("main :is(h1, h2)")];
+    const section = headings.filter((h) => cell && h.compareDocumentPosition(cell.element) & Node.DOCUMENT_POSITION_FOLLOWING).at(-1);
+    const title = cell ? `A cell under “${section?.textContent}”${clash}` : "A new cell";
     // Such characters could make code look like a comment.
     const plain = text.replace(/\p{Bidi_Control}/gu, (c) => `\\u{${c.charCodeAt(0).toString(16)}}`);
     return make("div", { className: "offer" }, make("p", {}, title), listing(plain));

@@ -25,21 +25,32 @@ const codeCells = ({ cells }) => cells.filter((cell) => cell.cell_type === "code
 const title = ({ cells }) =>
   cells.filter((c) => c.cell_type === "markdown").map(textOf).join("\n").match(/^# (.*)/m)?.[1];
 
+/** @type {Map<string, string>} */
+const fetched = new Map();
+
 /**
+ * Once fetched, it is there even if the server has gone.
  * @param {string} address
  * @returns {Promise<Notebook>}
  */
-const fetchNotebook = (address) =>
-  fetch(address)
-    .then((response) => response.json())
-    .catch(() => Promise.reject(new Error("The notebook could not be fetched. Check your connection.")));
+export async function fetchNotebook(address) {
+  try {
+    const text = fetched.get(address) ?? (await (await fetch(address)).text());
+    const notebook = JSON.parse(text);
+    fetched.set(address, text);
+    return notebook;
+  } catch {
+    throw new Error("The notebook could not be fetched. Check your connection.");
+  }
+}
 
 /**
  * Outputs that the edits have outdated are left out. A verdict goes in as text.
  * @param {HTMLAnchorElement} link To the book's own notebook or handout.
  * @param {Cell[]} cells
+ * @param {string} [name] The file's, if it is not the link's.
  */
-export async function download(link, cells) {
+export async function download(link, cells, name = link.download || link.pathname.split("/").pop()) {
   const notebook = await fetchNotebook(link.href);
   const targets = codeCells(notebook);
   for (const [index, cell] of cells.entries()) {
@@ -54,7 +65,6 @@ export async function download(link, cells) {
     if (cell.isEdited) targets[index].metadata = { ...targets[index].metadata, jupyter: {} };
   }
   const file = new Blob([JSON.stringify(notebook, null, 1)], { type: "application/x-ipynb+json" });
-  const name = link.download || link.pathname.split("/").pop();
   make("a", { href: URL.createObjectURL(file), download: decodeURIComponent(name ?? "") }).click();
 }
 

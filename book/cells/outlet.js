@@ -69,9 +69,8 @@ export class Outlet {
   mark(isStale, advice) {
     const isEmpty = !this.#box.hasChildNodes();
     this.#box.classList.toggle("stale", isStale);
-    this.#note.hidden = !isStale || !advice || (isEmpty && !this.isGame);
-    this.#note.textContent = isEmpty
-      ? "The game keeps to the book’s own code. Run its cell to see yours."
-      : advice;
+    this.#note.hidden = this.isGame ? isEmpty && !isStale : !isStale || !advice || isEmpty;
+    const yours = isEmpty ? "Run its cell to see yours." : isStale ? advice : "This is from yours.";
+    this.#note.textContent = this.isGame ? `The game keeps to the book’s own code. ${yours}` : advice;
   }
 }

@@ -4,7 +4,7 @@ import { button, make, tools } from "./dom.js";
 import { editsOf, saveEdit } from "./edits.js";
 import { review, tell } from "./incoming.js";
 import { readLink, writeLink } from "./link.js";
-import { download, readNotebook } from "./notebook.js";
+import { download, fetchNotebook, readNotebook } from "./notebook.js";
 import { offers } from "./offer.js";
 import * as storage from "./storage.js";
 
@@ -54,7 +54,7 @@ export function addWork(sheet) {
     tools(
       button("Add a cell", () => sheet.addCell("").editor.focus()),
       button("Share my edits", trying(share)),
-      button("Download my notebook", trying(() => download(links[1], sheet.cells))),
+      button("Download my notebook", trying(() => download(links[1], sheet.cells, `${sheet.chapter}-my-work.ipynb`))),
       button("Open a notebook", () => picker.click()),
       button("Print my work", () => print()),
     ),
@@ -64,6 +64,13 @@ export function addWork(sheet) {
   );
   document.querySelector("main")?.append(sheet.ownCells, panel);
 
+  // Work must be able to leave, even after a class's computer has.
+  let isFetched = false;
+  sheet.addEventListener("change", () => {
+    if (isFetched || !hasWork()) return;
+    isFetched = true;
+    fetchNotebook(links[1].href).catch(() => (isFetched = false));
+  });
   sheet.addEventListener("change", () => {
     const edits = editsOf(sheet.chapter).filter((edit) => edit.own && edit.earlier);
     if (edits.length === removed.querySelectorAll(".offer").length) return;

@@ -124,15 +124,22 @@ def a_student_who_waits_is_told_and_may_stop(browser, server):
 
 def the_page_outlasts_the_server(browser, server):
     page, first, second, third = join(browser, server)
-    page.wait_for_load_state("networkidle")
+    with page.expect_response("**/handouts/*") as handout:
+        first.change("6", "5")
+    handout.value.finished()
+    expect(second.output).to_have_text("35")
     server.kill()
     third.change("false", "true")
     third.click("Run")
     third.click("Stop")
     third.run("n - 1")
     expect(third.trouble).to_contain_text("does not answer")
-    first.change("6", "10")
+    first.change("5", "10")
     expect(second.output).to_have_text("70")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my notebook").click()
+    assert download.value.suggested_filename == "one-my-work.ipynb"
+    assert "n - 1" in download.value.path().read_text()
     with teaching(PROGRAM, PORT):
         expect(third.output).to_have_text("9")
         expect(third.trouble).to_be_hidden()

@@ -147,6 +147,34 @@ def work_is_downloaded_opened_and_printed(browser):
     page.emulate_media(media="print")
     expect(page.locator("summary:visible", has_text="Solution")).to_have_count(0)
     expect(page.locator(".own .coloured")).to_be_visible()
+    label = "bench => getComputedStyle(bench, '::before').content"
+    assert page.locator(".own .bench").evaluate(label) == '"My own version"'
+
+
+def a_failure_leads_back_to_its_cause_and_holds_up_no_more_than_it_must(browser):
+    page = visit(browser, "juniper.html")
+    size, hundred = Bench(page, "let size"), Bench(page, "let hundred")
+    size.change("40", "30")
+    expect(size.stale).to_contain_text("The game keeps to the book’s own code")
+    line = Bench(page, "let by_eleven")
+    size.change("30", "10")
+    line.cell.scroll_into_view_if_needed()
+    line.click("It follows from a change of yours. Go to that")
+    expect(size.code).to_be_focused()
+    expect(page.locator(".stale")).to_have_count(0)
+    expect(hundred.trouble).to_be_hidden()
+
+
+def a_double_tap_counts_once(browser):
+    page = visit(browser, "scratch.html", has_touch=True)
+    for _ in range(3):
+        page.get_by_role("button", name="Add a cell").click()
+    remove = page.get_by_role("button", name="Remove").first
+    remove.scroll_into_view_if_needed()
+    box = remove.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    expect(page.locator(".own")).to_have_count(2)
 
 
 with chromium() as browser:
@@ -154,3 +182,5 @@ with chromium() as browser:
     a_finger_sweeps_the_board_and_the_editor_stays_under_it(browser)
     a_link_is_shown_first_and_overwrites_nothing(browser)
     work_is_downloaded_opened_and_printed(browser)
+    a_failure_leads_back_to_its_cause_and_holds_up_no_more_than_it_must(browser)
+    a_double_tap_counts_once(browser)
