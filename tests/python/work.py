@@ -166,7 +166,7 @@ def a_failure_leads_back_to_its_cause_and_holds_up_no_more_than_it_must(browser)
 
 
 def a_double_tap_counts_once(browser):
-    page = visit(browser, "scratch.html", has_touch=True)
+    page = visit(browser, "scratch.html")
     for _ in range(3):
         page.get_by_role("button", name="Add a cell").click()
     remove = page.get_by_role("button", name="Remove").first
