@@ -100,7 +100,8 @@ export class Browser {
     const { attempt, end } = reports;
     if (end !== "time" || !Number(attempt)) return reports;
     // A checker can say which case it was, if it is told when to give up.
-    return execute({ ...request, inputs: { ...request.inputs, attempt } }, job, this.#seconds);
+    const again = await execute({ ...request, inputs: { ...request.inputs, attempt } }, job, this.#seconds);
+    return { ...again, printed: reports.printed };
   }
 
   /**

@@ -105,7 +105,7 @@ export class Cell {
     this.editor.text = text;
     if (isNew) this.clearProblem();
     // A verdict on some other text must not be taken for one on this.
-    if (isNew && this.source.exercise && current) {
+    if (isNew && this.source.exercise) {
       this.outlet.show("");
       this.basis = "";
     }
@@ -221,6 +221,7 @@ export class Cell {
     reset.textContent = this.isOwn ? "Remove" : canUndo ? "Undo reset" : "Reset";
     reset.ariaDisabled = String(!this.isEdited && !canUndo && !this.isOwn);
     this.#root.classList.toggle("edited", this.isEdited);
+    this.#root.classList.toggle("checked", Boolean(readEdit(this.key).verdict));
     this.#part(".unsaved").hidden = !storage.isUnsaved(this.key);
     this.#part(".needs-compiler").hidden = this.#sheet.runner.compiles || this.values !== null;
     if (!this.#root.matches(".running")) this.say(this.isEdited ? "Edited" : "");

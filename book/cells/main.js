@@ -1,6 +1,7 @@
 // Gives every cell an editor, with the reader's saved edits.
 
 import { Browser } from "./browser.js";
+import { askToJoin } from "./join.js";
 import { showProgress } from "./progress.js";
 import { acceptSecret } from "./secret.js";
 import { server } from "./server.js";
@@ -18,7 +19,10 @@ export function start({ chapter, cells, module, seconds, compiler }) {
   const isServed = document.querySelector("meta[name=runs-cells]") !== null;
   const service = compiler && !isServed ? new Service(compiler) : undefined;
   if (isServed) acceptSecret("/.run");
-  else if (compiler && service?.isOwn) acceptSecret(compiler.address);
+  if (compiler && service?.isOwn) {
+    acceptSecret(compiler.address);
+    askToJoin(compiler.address);
+  }
   showProgress();
   addEventListener("storage", showProgress);
   if (cells.length === 0) return;

@@ -2,7 +2,7 @@
 
 import { basisOf } from "./basis.js";
 import { make } from "./dom.js";
-import { likeliest } from "./edits.js";
+import { likeliest, readEdit } from "./edits.js";
 
 /** @import { Cell } from "./cell.js" */
 /** @import { Incoming } from "./incoming.js" */
@@ -59,8 +59,10 @@ export async function download(link, cells, name = link.download || link.pathnam
       notebook.cells.push(targets[index]);
     }
     if (!cell.isOwn && basisOf(cells, cell) === null) continue;
-    const verdict = cell.basis === basisOf(cells, cell) && cell.outlet.verdict;
-    const outputs = verdict ? [{ output_type: "stream", name: "stdout", text: verdict.words }] : [];
+    const isFresh = cell.basis === basisOf(cells, cell);
+    const verdict = isFresh ? cell.outlet.verdict : readEdit(cell.key).verdict;
+    const caveat = isFresh ? "" : "\nA cell above has been changed since this was checked.";
+    const outputs = verdict ? [{ output_type: "stream", name: "stdout", text: verdict.words + caveat }] : [];
     Object.assign(targets[index], { source: cell.text, outputs, execution_count: null });
     if (cell.isEdited) targets[index].metadata = { ...targets[index].metadata, jupyter: {} };
   }

@@ -41,6 +41,8 @@ export class Outlet {
   /** @param {string} html The runner has escaped whatever the cell printed. */
   show(html) {
     this.#box.innerHTML = html;
+    // Whatever looked like a slip was not one.
+    if (this.verdict?.isRight) this.#box.querySelector(".hint")?.remove();
     if (!this.#caption) return;
     this.#caption.hidden = this.#box.innerHTML !== this.#original;
     this.#ownCaption.hidden = !this.#caption.hidden || !this.#box.querySelector("svg");

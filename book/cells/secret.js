@@ -4,10 +4,10 @@ import { withStorage } from "./storage.js";
 
 const KEY = "perfect-play/secret";
 
-let accepting = Promise.resolve();
+let accepting = Promise.resolve(false);
 
 /** The last that this tab was opened with, which start.js has noted if it could. */
-const offered = () =>
+export const offered = () =>
   new URL(location.href).searchParams.get("token") ?? withStorage(() => sessionStorage.getItem(KEY));
 
 /** @param {string | null} secret */
@@ -22,17 +22,26 @@ const credentials = (secret) => ({
 export function acceptSecret(route) {
   const secret = offered();
   if (secret === null) return;
-  // An old address, from the history, must not displace the secret in use.
-  accepting = fetch(route, { headers: credentials(secret) })
-    .then(({ ok }) => {
-      if (!ok) return;
-      localStorage.setItem(KEY, secret);
-      sessionStorage.removeItem(KEY);
-      const address = new URL(location.href);
-      address.searchParams.delete("token");
-      history.replaceState(history.state, "", address);
-    })
-    .catch(() => {});
+  accepting = keepIfRight(route, secret).catch(() => false);
+}
+
+/**
+ * An old address, from the history, must not displace the secret in use.
+ * @param {string} route
+ * @param {string} secret
+ */
+export async function keepIfRight(route, secret) {
+  if (!(await fetch(route, { headers: credentials(secret) })).ok) return false;
+  const address = new URL(location.href);
+  const isKept = withStorage(() => {
+    localStorage.setItem(KEY, secret);
+    sessionStorage.removeItem(KEY);
+    return true;
+  });
+  if (isKept) address.searchParams.delete("token");
+  else address.searchParams.set("token", secret);
+  history.replaceState(history.state, "", address);
+  return true;
 }
 
 /**

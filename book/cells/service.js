@@ -1,6 +1,7 @@
 // Has new code compiled by `perfect-play class`. docs/class.md has the contract.
 
 import { randomName } from "./edits.js";
+import { askToJoin, whenJoined } from "./join.js";
 import { fetchWithSecret } from "./secret.js";
 import { withStorage } from "./storage.js";
 
@@ -74,6 +75,9 @@ export class Service {
     const [{ status, headers }, bytes] = reply;
     const text = () => new TextDecoder().decode(bytes);
     if (status === 422) return JSON.parse(text());
+    if (status === 403 && this.isOwn && (await askToJoin(this.#url.href))) {
+      return { ...refuse("This will run once you have given the class's join code."), until: whenJoined() };
+    }
     const type = headers.get("Content-Type") ?? "";
     if (status === 200 && type === "application/wasm") return WebAssembly.compile(bytes);
     return refuse(type.startsWith("text/plain") ? text() : `No compiler answers at ${this.#url.origin}${this.#url.pathname} (status ${status}).`);

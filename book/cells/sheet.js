@@ -244,17 +244,20 @@ export class Sheet extends EventTarget {
       const wanted = group.includes(cell);
       return { code: source.aside && !wanted ? "" : text, wanted, source, values };
     });
-    /** @type {Map<Cell, string>} */
-    const outputs = new Map();
+    /** @type {Map<Cell, string>} Those that have had an output, and how long it took. */
+    const answered = new Map();
+    const timeTaken = () => (run.isAsked ? `Ran in ${((performance.now() - run.began) / 1000).toFixed(1)} s` : "");
     const show = (/** @type {number} */ index, /** @type {string} */ html) => {
-      outputs.set(cells[index], html);
       const cell = cells[index];
+      answered.set(cell, timeTaken());
       if (!inputs[index].wanted) return;
+      cell.basis = bases[index];
       holdingStill(() => {
         cell.clearProblem();
-        if (bases[index] !== null || html) cell.outlet.show(html);
+        if (bases[index] !== null || html) cell.outlet.show(html + missingChecker(cell));
+        if (!this.#isStale(cell)) cell.outlet.mark(false, "");
       });
-      cell.basis = bases[index];
+      if (run.isAsked) cell.say(timeTaken());
       const verdict = cell.source.exercise && cell.outlet.verdict;
       const outOf = this.cells.filter(({ source }) => source.exercise).length;
       if (verdict && cell.isEdited && !this.#isStale(cell)) cell.save({ ...verdict, outOf });
@@ -263,9 +266,8 @@ export class Sheet extends EventTarget {
     const [stop, abort] = [run.stop.signal, run.abort.signal];
     const problem = await this.runner.run({ inputs, isAsked: run.isAsked, say, show, stop, abort });
 
-    const seconds = ((performance.now() - run.began) / 1000).toFixed(1);
-    const done = problem ? group.filter((cell) => outputs.has(cell)) : group;
-    for (const cell of done) this.#end(cell, run.isAsked ? `Ran in ${seconds} s` : "");
+    const done = problem ? group.filter((cell) => answered.has(cell)) : group;
+    for (const cell of done) this.#end(cell, answered.get(cell) ?? timeTaken());
     if (!problem) return pending.filter((cell) => !done.includes(cell));
 
     const culprit = cells[problem.cell];
@@ -279,7 +281,7 @@ export class Sheet extends EventTarget {
         cell.showProblem(isEcho ? echo : problem.text, problem.until ? cell : culprit);
         if (problem.until) this.#postponed.add(cell);
         else cell.failedUnder = aboves[index];
-        if (!problem.until && !outputs.has(cell) && this.#canRun(cell) && bases[index] !== null) {
+        if (!problem.until && !answered.has(cell) && this.#canRun(cell) && bases[index] !== null) {
           cell.outlet.show("");
           cell.basis = bases[index];
         }
@@ -290,6 +292,15 @@ export class Sheet extends EventTarget {
     problem.until?.then(() => this.#resume());
     return pending.filter((cell) => !done.includes(cell) && !blocked.includes(cell));
   }
+}
+
+/**
+ * A hint, as HTML, for an exercise that has lost the line that checks it.
+ * @param {Cell} cell
+ */
+function missingChecker({ source, text }) {
+  const line = source.exercise && !text.includes("check::") && source.code.match(/^check::.*/m)?.[0];
+  return line ? make("p", { className: "hint" }, `For a verdict, put back the last line: ${line}`).outerHTML : "";
 }
 
 /**

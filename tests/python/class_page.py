@@ -54,14 +54,65 @@ def new_code_runs_is_kept_and_is_shared(browser, server):
     link = page.locator(".work label input").input_value()
     assert link.startswith(BASE) and "token" not in link
 
-    stranger = new_page(browser)
-    stranger.goto(link)
-    stranger.locator(".incoming").get_by_role("button", name="Run").click()
-    expect(Bench(stranger, 1).trouble).to_contain_text("join code")
     friend, _, theirs, _ = join(browser, server, link.removeprefix(BASE))
     expect(theirs.output).to_have_text("42")
     friend.locator(".incoming").get_by_role("button", name="Run").click()
     expect(theirs.output).to_have_text("13")
+
+
+def a_mistyped_address_is_mended_in_the_page(browser, server):
+    page, code = new_page(browser), server.address.split("=")[1]
+    page.goto(f"{BASE}token={code}")
+    page.get_by_role("link", name="its cover").click()
+    form = page.locator(".join")
+    expect(form).to_contain_text("type the join code")
+    page.goto(f"{BASE}one.html?token={code}.")
+    expect(form).to_contain_text("is wrong")
+    assert not faults(page, "main", AXE)
+    form.get_by_role("button", name="Later").click()
+    second = Bench(page, 1)
+    second.run("n + 9")
+    expect(second.trouble).to_contain_text("join code")
+    form.get_by_label("Join code").fill(f" {code.upper()} ")
+    page.keyboard.press("Enter")
+    expect(second.output).to_have_text("15")
+    expect(form).to_have_count(0)
+    assert "token" not in page.url
+
+
+def a_verdict_belongs_to_its_text(browser, server):
+    page, first, _, _ = join(browser, server)
+    exercise = Bench(page, 3)
+    exercise.change("check::squares(f)", "")
+    exercise.click("Run")
+    expect(exercise.output).to_contain_text("put back the last line: check::squares(f)")
+    exercise.click("Reset")
+    exercise.change("a / b", "if b == 0 { return 0 }\na / b + f(b, a % b) // recurse")
+    exercise.click("Run")
+    expect(exercise.output).to_contain_text("Correct")
+    expect(exercise.output).not_to_contain_text("comment")
+    first.change("6", "3 + 3")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my notebook").click()
+    cells = json.loads(download.value.path().read_text())["cells"]
+    text = [cell for cell in cells if "outputs" in cell][-1]["outputs"][0]["text"]
+    assert text.startswith("Correct") and "has been changed since" in text
+    page.emulate_media(media="print")
+    expect(exercise.output).to_be_visible()
+    page.emulate_media(media="screen")
+    exercise.click("Reset")
+    expect(exercise.output).not_to_contain_text("Correct")
+
+
+def a_cell_is_done_while_those_below_it_run(browser, server):
+    _, _, second, third = join(browser, server)
+    second.change("*", "-")
+    third.change("false", "!false")
+    second.click("Run all below")
+    expect(second.status).to_contain_text("Ran in")
+    expect(second.stale).to_be_hidden()
+    second.click("Stop")
+    expect(third.status).to_have_text("Stopped")
 
 
 def a_module_can_neither_script_the_page_nor_make_a_request(browser, server):
@@ -73,7 +124,7 @@ def a_module_can_neither_script_the_page_nor_make_a_request(browser, server):
     second.output.get_by_text("b", exact=True).click()
     assert "planted" not in second.output.inner_html()
     assert "fixed" not in second.output.inner_html()
-    assert page.locator(".cell").count() == 3
+    assert page.locator(".cell").count() == 4
     second.run("""#[link(wasm_import_module = "constructor")]
         unsafe extern "C" { safe fn constructor(); }
         constructor();""")
@@ -149,6 +200,9 @@ def the_page_outlasts_the_server(browser, server):
 
 with chromium() as browser, teaching(PROGRAM, PORT) as server:
     new_code_runs_is_kept_and_is_shared(browser, server)
+    a_mistyped_address_is_mended_in_the_page(browser, server)
+    a_verdict_belongs_to_its_text(browser, server)
+    a_cell_is_done_while_those_below_it_run(browser, server)
     a_module_can_neither_script_the_page_nor_make_a_request(browser, server)
     where_a_browser_differs_it_says_so(browser, server)
     a_student_who_waits_is_told_and_may_stop(browser, server)

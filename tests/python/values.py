@@ -118,6 +118,7 @@ def trouble_gets_a_plain_message_and_the_next_run_works(browser):
     exercise.change("- 2", "- 0")
     exercise.change("99", "2")
     expect(exercise.output).to_contain_text("For pad 2, your function had not finished")
+    expect(exercise.output).to_contain_text("at 2")
 
 
 with chromium() as browser:

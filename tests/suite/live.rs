@@ -153,7 +153,7 @@ while floods { println!(\"{:999}\", 1); }
 std::hint::black_box(vec![1u8; megabytes << 20]);
 deep(depth)",
     ]);
-    let exercise = "\n```rust,exercise\nfn f(pads: u64) -> u64 {\n    while pads == 99 {}\n    pads - 0\n}\ncheck::tired(f)\n```\n";
+    let exercise = "\n```rust,exercise\nfn f(pads: u64) -> u64 {\n    println!(\"at {pads}\"); while pads == 99 {}\n    pads - 0\n}\ncheck::tired(f)\n```\n";
     let book = SmallBook::new(&(chapter + exercise));
     let config = book.root.join("book.toml");
     crate::support::write(

@@ -6,10 +6,14 @@ use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use percent_encoding::percent_decode_str;
 use std::path::PathBuf;
 use tower_http::services::ServeDir;
+
+const NO_SUCH_PAGE: &str = r#"<!doctype html><html lang="en">
+<meta name="viewport" content="width=device-width"><title>No such page</title>
+<p>The book has no such page. <a href="/">Go to its cover</a>."#;
 
 /// What the printed address holds, and a request to run code must repeat.
 #[derive(Clone)]
@@ -63,8 +67,7 @@ async fn site_files_only(
         real.is_some_and(|(path, site)| path.starts_with(site))
     };
     if !is_inside {
-        return (StatusCode::NOT_FOUND, "The book has no such page.")
-            .into_response();
+        return (StatusCode::NOT_FOUND, Html(NO_SUCH_PAGE)).into_response();
     }
     next.run(request).await
 }

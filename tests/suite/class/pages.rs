@@ -85,11 +85,19 @@ fn errors_panics_hints_and_prints_are_the_native_ones() {
 }
 
 fn small_book() -> SmallBook {
-    SmallBook::new(&cells(&[
+    let chapter = cells(&[
         "let n = 6;",
         "n * 7",
         "let spins = false;\nwhile spins { std::hint::black_box(0); }\n1",
-    ]))
+    ]);
+    let exercise = "\n```rust,exercise
+use perfect_play::exercises::euclid as check;
+fn f(a: u64, b: u64) -> u64 {
+    a / b
+}
+check::squares(f)
+```\n";
+    SmallBook::new(&(chapter + exercise))
 }
 
 #[test]

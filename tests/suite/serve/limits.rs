@@ -29,11 +29,11 @@ fn an_endless_loop_is_stopped() {
     let server = serve(&book);
     fails_and_recovers(&server, "loop {}", "was stopped after 3 s");
     let check = "use perfect_play::exercises::frog as check;";
-    let stuck = "check::tired(|pads| { while pads == 3 {} pads })";
-    assert_has(
-        &server.output(&[check, stuck]),
-        "For pad 3, your function had not finished",
-    );
+    let stuck =
+        r#"check::tired(|n| { println!("at {n}"); while n == 3 {} n })"#;
+    let html = server.output(&[check, stuck]);
+    assert_has(&html, "For pad 3, your function had not finished");
+    assert_has(&html, "at 3");
 }
 
 #[test]

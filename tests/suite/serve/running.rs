@@ -72,6 +72,7 @@ fn a_habit_from_elsewhere_is_named() {
         ("let a = 7;\na // 2", "// starts a comment"),
         ("let a = 7 // 2;\nlet b = a;", "// starts a comment"),
         ("let a = 7; # seven\na", "not with #"),
+        ("fn f(a: u8) { a = 1; }", "1 | fn f(mut a: u8) {"),
         ("true and false", "`and` is &&"),
         ("struct Own;\nOwn", "#[derive(Debug)]"),
         ("|x: u8| x", "call it"),
@@ -84,8 +85,12 @@ fn a_habit_from_elsewhere_is_named() {
             assert!(!reply.contains(ours), "{reply}");
         }
     }
-    for code in ["fn main() {}\nmain()", "2 // Right for 19.", "7 // a comment"]
-    {
+    for code in [
+        "fn main() {}\nmain()",
+        "2 // Right for 19.",
+        "7 // a comment",
+        "7 // 1 step",
+    ] {
         assert!(!server.output(&[code]).contains("hint"), "{code}");
     }
 }

@@ -145,6 +145,9 @@ fn details(
         if is_help || child.spans.is_empty() {
             let level = if is_help { "help" } else { "note" };
             text += &format!("\n{level}: {}", advice(child));
+            if let Some((origin, line)) = with_insertion(child, program) {
+                text += &format!("\n{:>4} | {line}", number(&origin));
+            }
         }
     }
     text
@@ -156,6 +159,26 @@ fn advice(error: &Diagnostic) -> String {
         [fix] if !fix.is_empty() => format!("{}: `{fix}`", error.message),
         _ => error.message.clone(),
     }
+}
+
+/// If the advice is to add something to a line, that line with it added.
+fn with_insertion<'a>(
+    advice: &Diagnostic,
+    program: &Program<'a>,
+) -> Option<(Origin<'a>, String)> {
+    let [span] = &advice.spans[..] else { return None };
+    let addition = span.suggested_replacement.as_ref()?;
+    if span.file_name != PROGRAM_FILE
+        || span.byte_start != span.byte_end
+        || addition.contains('\n')
+    {
+        return None;
+    }
+    let origin = program.origin(span.line_start)?;
+    let mut rest = origin.line.text.chars();
+    let before: String = rest.by_ref().take(span.column_start - 1).collect();
+    let line = format!("{before}{addition}{}", rest.as_str());
+    Some((origin, line))
 }
 
 /// `span` if it is in a cell, or else the macro call that led to it.

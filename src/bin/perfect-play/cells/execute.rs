@@ -57,7 +57,14 @@ pub fn run(
     // If a checker was waiting for the reader's function, it can name the case.
     match (end, fs::read_to_string(dir.join("reports/attempt"))) {
         (Termination::OutOfTime, Ok(number)) if number != "0" => {
-            Ok(run_once(&dir.join("reports-again"), Some(&number))?.0)
+            let mut again =
+                run_once(&dir.join("reports-again"), Some(&number))?.0;
+            // Only the first run has what that case printed.
+            for (new, old) in again.outcomes.iter_mut().zip(execution.outcomes)
+            {
+                new.printed = old.printed;
+            }
+            Ok(again)
         }
         _ => Ok(execution),
     }

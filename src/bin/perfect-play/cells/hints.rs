@@ -67,7 +67,9 @@ fn floor_division(code: &str) -> Option<&'static str> {
             && !after.starts_with(char::is_uppercase)
             || after.len() > first.len()
                 && first.parse::<u64>().is_ok()
-                && !after.ends_with('.');
+                && !after[first.len()..]
+                    .trim()
+                    .starts_with(char::is_alphabetic);
         before
             .trim_end()
             .ends_with(|c: char| c.is_alphanumeric() || ")]".contains(c))

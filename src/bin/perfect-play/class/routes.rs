@@ -92,10 +92,7 @@ impl Admission {
         if self.code.as_ref().is_some_and(|own| !own.is(&code.to_lowercase())) {
             return Err((
                 StatusCode::FORBIDDEN,
-                "New code needs the class's join code. Open the whole address \
-                 that your teacher shows, as far as the 8 letters after \
-                 ?token=, or scan its QR code. Your work will still be here."
-                    .to_owned(),
+                "The class's join code is missing or wrong.".to_owned(),
             ));
         }
         if given.edition.as_ref().is_some_and(|other| *other != self.edition) {
