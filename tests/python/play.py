@@ -67,6 +67,9 @@ def a_large_board_has_big_keys_and_a_number_box(page):
     assert min(key.bounding_box()[side] for side in ["width", "height"]) >= 44
     game.submit("Take", value="7")
     expect(game.problem).to_contain_text("even")
+    game.find(".view").evaluate("view => view.scrollIntoView({ block: 'start' })")
+    page.evaluate("scrollBy(0, -500)")
+    expect(game.problem).to_be_in_viewport()
     game.find("input[name=value]").fill("998")
     game.type("Enter")
     has(game.status(), "You took 998.")
