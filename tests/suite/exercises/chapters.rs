@@ -112,9 +112,13 @@ pub static ATTEMPTS: LazyLock<Vec<Attempt>> = LazyLock::new(|| {
 #[test]
 fn each_starter_fails_each_solution_passes_and_each_slip_is_drawn() {
     let mut faults = Vec::new();
-    for Attempt { html, expected, .. } in &*ATTEMPTS {
+    for Attempt { codes, html, expected, .. } in &*ATTEMPTS {
+        // A rule that gives no multiplier has no round to draw.
+        let has_no_round = expected.starts_with("panics")
+            && codes.last().unwrap().contains("adding_rule(");
+        let needs_picture = expected != "Correct. " && !has_no_round;
         let is_drawn = html.contains("Not yet. ") && html.contains("<svg ");
-        if !html.contains(expected) || is_drawn == (expected == "Correct. ") {
+        if !html.contains(expected) || is_drawn != needs_picture {
             faults.push(format!("{expected}\n{html:.300}"));
         }
     }

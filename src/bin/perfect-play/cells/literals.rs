@@ -84,9 +84,9 @@ fn literal(expression: &Expr) -> Option<&Lit> {
 /// A suffix such as `u8` would set the type of the whole list.
 fn is_list(items: &Punctuated<Expr, Token![,]>) -> bool {
     let is_plain =
-        |item| literal(item).is_some_and(|lit| lit.suffix().is_empty());
-    let is_item = |item| match item {
-        &Expr::Tuple(ref tuple) => {
+        |item: &Expr| literal(item).is_some_and(|lit| lit.suffix().is_empty());
+    let is_item = |item: &Expr| match item {
+        Expr::Tuple(tuple) => {
             (2..=4).contains(&tuple.elems.len())
                 && tuple.elems.iter().all(is_plain)
         }
