@@ -30,6 +30,31 @@ fn a_set_up_without_python_says_how_long_it_takes_and_what_it_lacks() {
     assert_has(&said, "15 min  build the Rust kernel");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_set_up_whose_command_has_gone_says_so_and_registers_nothing() {
+    use std::io::{BufRead, BufReader, Read};
+    let dir = fresh("replaced command");
+    let program = dir.join("perfect-play");
+    std::fs::hard_link(&*crate::support::PROGRAM, &program).unwrap();
+    let lock = std::fs::File::create(dir.join("lock")).unwrap();
+    lock.lock().unwrap();
+    let mut lab = std::process::Command::new(&program);
+    lab.args(["lab", "--install-kernel"]).current_dir(crate::support::ROOT);
+    lab.env("PERFECT_PLAY_CACHE", &dir).env("JUPYTER_DATA_DIR", dir.join("j"));
+    let mut lab = lab.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let (mut stderr, mut said) =
+        (BufReader::new(lab.stderr.take().unwrap()), String::new());
+    stderr.read_line(&mut said).unwrap();
+    assert_has(&said, "Waiting for another set-up");
+
+    std::fs::remove_file(program).unwrap();
+    lock.unlock().unwrap();
+    stderr.read_to_string(&mut said).unwrap();
+    assert_has(&said, "replaced while it was running");
+    assert!(!lab.wait().unwrap().success() && !dir.join("j").exists());
+}
+
 #[test]
 #[ignore = "needs the kernel"]
 fn a_readers_notebook_is_never_overwritten_and_a_second_set_up_does_nothing() {

@@ -7,7 +7,7 @@ use crate::project::Project;
 use crate::terminal::note;
 use crate::toolchain::{Toolchain, rust_src};
 use crate::{files, hash};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 
 pub struct Kernel<'a> {
@@ -90,7 +90,6 @@ impl<'a> Kernel<'a> {
             self.prune_warm_builds();
             self.prepare(toolchain)?.save(&self.home)?;
         }
-        self.copy_launcher()?;
         if self.prefix.is_some() {
             permissions::open_up(&self.home)?;
         }
@@ -143,8 +142,14 @@ impl<'a> Kernel<'a> {
         warm::run(&self.home, settings)
     }
 
-    fn copy_launcher(&self) -> Result<()> {
+    /// Gives the kernel its own copy of this command. Call it before any long
+    /// step, during which cargo might replace the command.
+    pub fn copy_launcher(&self) -> Result<()> {
         let (this, copy) = (std::env::current_exe()?, launcher(&self.home));
+        ensure!(
+            this.exists(),
+            "This command was replaced while it was running. Run it again."
+        );
         let identity = |path: &Path| {
             let metadata = path.metadata().ok()?;
             Some((metadata.len(), metadata.modified().ok()?))
@@ -156,6 +161,9 @@ impl<'a> Kernel<'a> {
                 (copy.with_extension("new"), copy.with_extension("old"));
             fs_err::remove_file(&draft).ok();
             files::copy(&this, &draft)?;
+            if self.prefix.is_some() {
+                permissions::open_up(&draft)?;
+            }
             fs_err::rename(&copy, &old).ok();
             fs_err::rename(draft, &copy)?;
             fs_err::remove_file(old).ok();

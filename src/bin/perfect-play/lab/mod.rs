@@ -53,6 +53,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         Some(prefix) => Kernel::shared(project, &cache, prefix)?,
         None => Kernel::new(project, &cache),
     };
+    kernel.copy_launcher()?;
 
     let mut plan: Vec<_> = jupyter.iter().flat_map(Jupyter::plan).collect();
     plan.extend(kernel.plan(&toolchain));
