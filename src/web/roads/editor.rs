@@ -10,7 +10,7 @@ use crate::words::brief_by;
 const MAX_LISTED: usize = 130;
 
 pub fn editor(map: &Map) -> Html {
-    div("editor").with(roads(map)).with(own_map())
+    div("map-editor").with(roads(map)).with(own_map())
 }
 
 fn length_box(value: impl std::fmt::Display) -> Html {
