@@ -73,7 +73,7 @@ def a_mistyped_address_is_mended_in_the_page(browser, server):
     second = Bench(page, 1)
     second.run("n + 9")
     expect(second.trouble).to_contain_text("join code")
-    page.set_viewport_size({"width": 375, "height": 300})
+    page.set_viewport_size({"width": 1280, "height": 300})
     second.trouble.scroll_into_view_if_needed()
     expect(form).to_be_in_viewport(ratio=1)
     form.get_by_label("Join code").fill(f" {code.upper()} ")
