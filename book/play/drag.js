@@ -7,7 +7,7 @@ import { ARROWS, KEYPAD } from "./keys.js";
 /** @import { Input } from "./input.js" */
 
 /** A press that strays fewer pixels than this is a tap. */
-const SLOP = 6;
+export const SLOP = 6;
 /** How far an arrow key moves a town, as a share of the map. */
 const NUDGE = 0.04;
 
@@ -35,7 +35,7 @@ export function allowDragging(root, send) {
   root.addEventListener("keydown", (event) => {
     const [town, arrow] = [townOf(event), ARROWS[event.key]];
     // On a keypad the arrows go from one handle to the next instead.
-    if (town && arrow && !town.closest(KEYPAD)) {
+    if (town && arrow && !town.closest(`${KEYPAD}, .viewport:not([data-moves])`)) {
       event.preventDefault();
       move(town, arrow[0] * NUDGE, arrow[1] * NUDGE);
     }
@@ -51,7 +51,7 @@ export function allowDragging(root, send) {
   root.addEventListener("pointerdown", (down) => {
     const town = townOf(down);
     const map = town?.parentElement?.getBoundingClientRect();
-    if (!town || !map) return;
+    if (!town || !map || town.closest(".viewport")) return;
     let [across, fall, hasMoved] = [0, 0, false];
     town.setPointerCapture(down.pointerId);
     town.onclick = (click) => {

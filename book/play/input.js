@@ -63,6 +63,7 @@ async function readInput(control) {
     control.value = ""; // So that the same file can be opened again.
     // One byte past the limit is enough for the library to refuse it.
     const most = Number(control.dataset.mostBytes) + 1;
+    input.title = file.name;
     input.file = await base64(file.slice(0, most));
   }
   return input;

@@ -9,21 +9,27 @@
  * @property {string?} [link]
  * @property {string?} [refusal]
  * @property {unknown} [answer]
+ * @property {import("./maps/shelf.js").Keep?} [keep]
+ * @property {string?} [needs]
+ * @property {string?} [download]
  */
 
 /**
- * It is fetched once for the page, when it is first needed.
- * @type {Promise<WebAssembly.Module> | undefined}
+ * Each is fetched once for the page, when it is first needed.
+ * @type {Record<string, Promise<WebAssembly.Module> | undefined>}
  */
-let compiled;
+const compiled = {};
 
-/** Not by streaming, which fails on a host that mislabels the file. */
-async function compile() {
+/**
+ * Not by streaming, which fails on a host that mislabels the file.
+ * @param {string} file
+ */
+async function compile(file) {
   try {
-    const response = await fetch(new URL("library.wasm", import.meta.url));
+    const response = await fetch(new URL(file, import.meta.url));
     return await WebAssembly.compile(await response.arrayBuffer());
   } catch {
-    compiled = undefined;
+    compiled[file] = undefined;
     throw new Error("This game could not be loaded. Try reloading the page.");
   }
 }
@@ -34,6 +40,11 @@ export class Library {
   #worker;
   /** @type {((error: Error) => void) | undefined} */
   #fail;
+  #file;
+
+  constructor(file = "library.wasm") {
+    this.#file = file;
+  }
 
   /**
    * @param {object} request
@@ -49,7 +60,7 @@ export class Library {
         else resolve(JSON.parse(data));
       };
       worker.onerror = () => this.#stop("This game could not be started.");
-      (compiled ??= compile()).then(
+      (compiled[this.#file] ??= compile(this.#file)).then(
         (module) => worker.postMessage([module, JSON.stringify(request)]),
         reject,
       );

@@ -42,7 +42,8 @@ function morphChildren(old, wanted) {
  */
 function dissolve(old, wanted) {
   const isSameSize = old.getAttribute("viewBox") === wanted.getAttribute("viewBox");
-  if (!isSameSize || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  // A map that can be zoomed may have moved, and is too large to draw twice.
+  if (!isSameSize || wanted.closest(".viewport") || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   old.querySelector(".fading")?.remove();
   const veil = document.createElementNS(wanted.namespaceURI, "g");
   veil.classList.add("fading");

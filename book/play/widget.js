@@ -6,6 +6,7 @@ import { allowDragging } from "./drag.js";
 import { listen } from "./input.js";
 import { allowArrowKeys, keepTabStops } from "./keys.js";
 import { Library } from "./library.js";
+import { Maps } from "./maps/index.js";
 import { morph, tidyForms } from "./morph.js";
 import { load, save } from "./saved.js";
 import { Sharing, conceals } from "./sharing.js";
@@ -15,6 +16,9 @@ import { Sharing, conceals } from "./sharing.js";
 
 /** Work that takes more milliseconds than this offers to be cancelled. */
 const PATIENCE = 250;
+
+/** The widgets whose map can be the reader's own. */
+const WITH_MAPS = ["route", "tree"];
 
 const SHELL = `<div class="view"></div>
 <div class="row footer">
@@ -33,6 +37,10 @@ export class Widget {
   #root = document.createElement("div");
   #library = new Library();
   #sharing;
+  /** @type {Maps | undefined} */
+  #maps;
+  /** The timer for the next frame, while a stepper plays. */
+  #frame = 0;
   #key;
   #onClose;
   /** @type {Input} The settings that the page starts it with. */
@@ -75,7 +83,11 @@ export class Widget {
     this.#sharing = new Sharing(isGuest);
     this.#part(".footer").after(this.#sharing.element);
     this.#part("[data-do=leave]").hidden = !onClose;
-    this.#part(".busy button").onclick = () => this.#library.cancel();
+    this.#part(".busy button").onclick = () => {
+      this.#library.cancel();
+      this.#maps?.cancel();
+    };
+    if (WITH_MAPS.includes(name)) this.#maps = new Maps(root, (input) => this.send(input));
     listen(root, (input, isAfresh) => this.send(input, isAfresh));
     allowArrowKeys(root);
     allowDragging(root, (input) => this.send(input));
@@ -122,8 +134,11 @@ export class Widget {
    * @param {boolean} isAfresh It comes from the settings, and may end a game.
    */
   send(pending, isAfresh = false) {
+    clearTimeout(this.#frame);
     this.#inTurn(async () => {
-      const [input, state] = [await pending, this.#state];
+      const [given, state] = [await pending, this.#state];
+      const input = this.#maps ? await this.#maps.filter(given) : given;
+      if (!input) return this.#say("");
       if (input.do === "print") return print();
       if (input.do === "leave") {
         this.#save(true);
@@ -141,7 +156,10 @@ export class Widget {
       if (reply.state) this.#lastSet = asked + reply.state;
       this.#show(reply);
       // An answer appears where the reader is looking, however tall the board is.
-      if (reply.html) this.#root.querySelector(".note:not([hidden], :empty), .verdict")?.scrollIntoView({ block: "nearest" });
+      if (reply.html) this.#part(".view").querySelector(".note:not([hidden], :empty), .verdict")?.scrollIntoView({ block: "nearest" });
+      if (reply.html) this.#maps?.echo(["", "flow"].includes(input.do) ? "" : (reply.status ?? ""));
+      const pace = this.#root.querySelector("[data-flow]")?.getAttribute("data-flow");
+      if (pace && reply.html && this.#waiting === 1) this.#frame = setTimeout(() => this.send({ do: "flow" }), Number(pace));
     });
   }
 
@@ -157,7 +175,8 @@ export class Widget {
    */
   #ask(request) {
     const failure = (/** @type {Error} */ error) => ({ refusal: error.message });
-    return this.#library.ask({ widget: this.name, ...request }).catch(failure);
+    const whole = { widget: this.name, ...request };
+    return (this.#maps?.ask(this.#library, whole) ?? this.#library.ask(whole)).catch(failure);
   }
 
   /** @param {() => Promise<void>} work */
@@ -194,9 +213,10 @@ export class Widget {
   #show({ state, html, status, link, refusal }) {
     this.#say(refusal ?? "");
     this.#sharing.show(link);
+    if (!html) this.#maps?.settle();
     if (!state || !html || !this.#root.isConnected) return;
-    // Its first appearance is no news.
-    if (this.#state) this.#part(".spoken").textContent = status ?? "";
+    // Its first appearance is no news, and nor is each frame that it plays.
+    if (this.#state && !html.includes("data-flow=")) this.#part(".spoken").textContent = status ?? "";
     this.#state = state;
     this.#save();
     const view = this.#part(".view");
@@ -209,6 +229,7 @@ export class Widget {
     if (this.#waiting === 1) tidyForms(view);
     this.#part("[data-do=restore]").ariaDisabled = this.#aside ? null : "true";
     keepTabStops(view, hadFocus);
+    this.#maps?.settle();
     for (const list of view.querySelectorAll(".listing:not([data-from-top])")) {
       list.scrollTop = list.scrollHeight;
     }

@@ -3,8 +3,8 @@
 use crate::Result;
 use crate::roads::shortest_path::shortest_route;
 use crate::roads::spanning_tree::kruskal;
-use crate::roads::{Format, Length, Map, Road};
-use crate::show::roads::{has_few_stops, network, reading, verdict};
+use crate::roads::{Format, Length, Map, Road, Route};
+use crate::show::roads::{has_few_stops, network, reading, verdict, way};
 use crate::words::{brief, is_brief, is_short, series_of};
 use serde::{Deserialize, Serialize, Serializer};
 use std::fmt;
@@ -43,6 +43,12 @@ pub struct RouteAnswer {
     pub length: Option<Length>,
     /// Its towns, both ends included.
     pub route: Option<Vec<String>>,
+    /// The streets that it follows, on a map that names them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub streets: Vec<String>,
+    /// `km`, if the lengths come from latitudes and longitudes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unit: Option<String>,
 }
 
 impl RouteQuestion {
@@ -58,10 +64,15 @@ impl RouteQuestion {
     /// Finds the route. That there is none is an answer, and not an error.
     pub fn answer(&self) -> Result<RouteAnswer> {
         let route = shortest_route(&self.map, &self.from, &self.to)?;
+        let far =
+            [&self.from, &self.to].map(|it| self.map.distance_warning(it));
+        let warnings = [self.map.warning()].into_iter().chain(far).flatten();
         Ok(RouteAnswer {
             format: self.map.format(),
             towns: self.map.town_count(),
-            warning: self.map.warning(),
+            warning: warnings.reduce(|a, b| a + " " + &b),
+            unit: unit(&self.map),
+            streets: route.as_ref().map(Route::streets).unwrap_or_default(),
             from: self.from.trim().to_owned(),
             to: self.to.trim().to_owned(),
             length: route.as_ref().map(|route| route.length()),
@@ -79,11 +90,11 @@ impl RouteAnswer {
 
 impl fmt::Display for RouteAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&verdict(
-            &self.from,
-            &self.to,
-            self.route.as_deref().zip(self.length),
-        ))?;
+        let way = self.route.as_ref().map(|names| way(names, &self.streets));
+        let length = self
+            .length
+            .map(|it| in_words(it, self.format, self.unit.as_deref()));
+        f.write_str(&verdict(&self.from, &self.to, way.zip(length)))?;
         remarks(f, self.format, self.towns, self.warning.as_deref())
     }
 }
@@ -117,6 +128,9 @@ pub struct TreeAnswer {
     /// Two towns and a length for each road, in the order built.
     #[serde(serialize_with = "roads_with_numbers")]
     pub roads: Vec<(String, String, Length)>,
+    /// `km`, if the lengths come from latitudes and longitudes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unit: Option<String>,
 }
 
 impl TreeQuestion {
@@ -135,6 +149,7 @@ impl TreeQuestion {
             format: map.format(),
             towns: map.town_count(),
             warning: map.warning(),
+            unit: unit(map),
             length: forest.length(),
             components: forest.piece_count(),
             roads: forest.roads().into_iter().map(named).collect(),
@@ -152,14 +167,34 @@ impl TreeAnswer {
 
 impl fmt::Display for TreeAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&network(self.roads.len(), self.length, self.components))?;
+        let in_words =
+            |length| in_words(length, self.format, self.unit.as_deref());
+        let total = in_words(self.length);
+        f.write_str(&network(self.roads.len(), &total, self.components))?;
         if !self.roads.is_empty() {
             let to_text = |(a, b, length): &(String, String, Length)| {
-                format!("{}–{} {length}", brief(a), brief(b))
+                format!("{}–{} {}", brief(a), brief(b), in_words(*length))
             };
             write!(f, "\n{}.", series_of(&self.roads, to_text))?;
         }
         remarks(f, self.format, self.towns, self.warning.as_deref())
+    }
+}
+
+fn unit(map: &Map) -> Option<String> {
+    map.is_in_degrees().then(|| "km".to_owned())
+}
+
+/// A length that comes from coordinates is rounded, as a map's own words are.
+fn in_words(
+    length: Length,
+    format: Option<Format>,
+    unit: Option<&str>,
+) -> String {
+    match (format, unit) {
+        (_, Some(unit)) => format!("{} {unit}", length.rounded()),
+        (Some(Format::Places), _) => length.rounded().to_string(),
+        _ => length.to_string(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::map::Contents;
 use super::names::normalize;
-use super::{Length, Map, Place, Road, ToLength, Town};
+use super::{Length, Map, Place, Road, ToLength, Town, globe};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::{brief, quantity};
@@ -92,7 +92,7 @@ impl Map {
         let contents = map.edit();
         contents.graph.clear_edges();
         (contents.total, contents.ruler) = (Length::ZERO, None);
-        (contents.format, contents.doubt) = (None, None);
+        (contents.format, contents.doubts) = (None, Vec::new());
         for road in roads {
             map.link(road)?;
         }
@@ -170,6 +170,14 @@ impl Map {
                 BadInput,
                 "{} is at {x:?}, {y:?}, but a coordinate must be a number \
                  within 1e15 of 0.",
+                brief(self.name(town)),
+            );
+        }
+        if self.is_in_degrees() && !globe::is_on_earth((x, y)) {
+            refuse!(
+                BadInput,
+                "{} is at latitude {y:?} and longitude {x:?}, but those run \
+                 only to 90 and 180. Are they swapped, or not in degrees?",
                 brief(self.name(town)),
             );
         }

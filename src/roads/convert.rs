@@ -77,6 +77,9 @@ struct MapData<Name> {
     /// Stands in for the roads of a complete map.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     straight: Option<Metric>,
+    /// Each place is a longitude and a latitude.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    degrees: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,6 +88,8 @@ struct TownData<Name> {
     name: Name,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     place: Option<Place>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    streets: Vec<Name>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,11 +105,14 @@ struct RoadData<Name> {
 /// `{"towns": [{"name": "A", "place": [0, 0]}], "roads": [{"from": "A",
 /// "to": "B", "length": 3, "one_way": true}]}`. Places and `one_way` may be
 /// left out, and so may towns that a road names. A complete map has
-/// `"straight": "plain"` and no roads.
+/// `"straight": "plain"` and no roads. One in degrees has `"degrees": true`.
 impl Serialize for Map {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let town =
-            |town| TownData { name: self.name(town), place: self.place(town) };
+        let town = |town| TownData {
+            name: self.name(town),
+            place: self.place(town),
+            streets: self.streets_at(town).iter().map(String::as_str).collect(),
+        };
         let road = |Road { from, to, length, one_way }| RoadData {
             from: self.name(from),
             to: self.name(to),
@@ -116,6 +124,7 @@ impl Serialize for Map {
             towns: self.towns().map(town).collect(),
             roads: roads.map(road).collect(),
             straight: self.0.ruler.map(|ruler| ruler.metric),
+            degrees: self.is_in_degrees(),
         }
         .serialize(to)
     }
@@ -128,13 +137,19 @@ impl<'a> Deserialize<'a> for Map {
 }
 
 fn restore(data: MapData<String>) -> Result<Map> {
-    let mut map = Map::new();
-    for TownData { name, place } in data.towns {
+    let mut map = if data.degrees { Map::on_globe() } else { Map::new() };
+    for TownData { name, place, streets } in data.towns {
         let town = map.add_new_town(&name)?;
+        if !streets.is_empty() {
+            map.edit().streets.insert(town, streets);
+        }
         place.map(|place| map.set_place(town, place)).transpose()?;
     }
     for RoadData { from, to, length, one_way } in data.roads {
         map.add_named(&from, &to, length, one_way)?;
+    }
+    if data.degrees && map.towns().any(|town| map.place(town).is_none()) {
+        refuse!(BadInput, "A map in degrees needs every town's place.");
     }
     match data.straight {
         Some(metric) => map.joined(metric),

@@ -50,6 +50,13 @@ impl Length {
         (self.0 / ONE) as f64 + (self.0 % ONE) as f64 / ONE as f64
     }
 
+    /// To five digits, or to a whole number if that has more.
+    pub(crate) fn rounded(self) -> Self {
+        let digits = { self.0 }.checked_ilog10().unwrap_or(0) + 1;
+        let step = 10u128.pow(digits.saturating_sub(5).min(PLACES));
+        Self((self.0 + step / 2) / step * step)
+    }
+
     /// `steps` of 10^−`places` each, or [`Length::MAX`] if that is less.
     pub(super) fn of_steps(steps: f64, places: u32) -> Self {
         let units = (steps as u128).saturating_mul(10u128.pow(PLACES - places));

@@ -14,10 +14,11 @@ use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
 use petgraph::graph::{DiGraph, NodeIndex};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
-/// Where a town is: x grows to the east, and y to the north.
+/// Where a town is: x grows to the east, and y to the north. On a map
+/// [in degrees](Map::is_in_degrees) they are its longitude and latitude.
 pub type Place = (f64, f64);
 
 /// A town of some map. It stands for a place in that map's list, like an
@@ -87,8 +88,11 @@ pub(super) struct Contents {
     /// Measures the straight roads, if every pair of towns has one.
     pub ruler: Option<Ruler>,
     pub format: Option<Format>,
-    /// A choice that was made in reading the file, and might be wrong.
-    pub doubt: Option<String>,
+    /// Choices that were made in reading the file, and might be wrong.
+    pub doubts: Vec<String>,
+    pub is_in_degrees: bool,
+    /// The names of the streets through each town.
+    pub streets: BTreeMap<Town, Vec<String>>,
     /// The map that this was cut from, whose layout it shares.
     pub drawn_like: Option<Map>,
     pub exits: OnceLock<Exits>,
@@ -240,6 +244,15 @@ impl Map {
         Ok(())
     }
 
+    /// A length for a sentence. One that comes from coordinates is rounded.
+    pub(crate) fn length_text(&self, length: Length) -> String {
+        match self.is_in_degrees() {
+            true => format!("{} km", length.rounded()),
+            false if self.is_complete() => length.rounded().to_string(),
+            false => length.to_string(),
+        }
+    }
+
     /// "A–B", for a sentence.
     pub(crate) fn road_name(&self, road: &Road) -> String {
         format!("{}–{}", brief(self.name(road.from)), brief(self.name(road.to)))
@@ -252,6 +265,7 @@ impl PartialEq for Map {
         self.0.graph.node_weights().eq(other.0.graph.node_weights())
             && self.roads().eq(other.roads())
             && self.0.ruler == other.0.ruler
+            && self.is_in_degrees() == other.is_in_degrees()
     }
 }
 

@@ -17,7 +17,9 @@
 //! |---|---|
 //! | a list of roads | [`Map::from_roads`] |
 //! | towns with coordinates, all joined by straight roads | [`Map::from_places`] |
+//! | the same, by latitude and longitude | [`Map::from_degrees`] |
 //! | a file, or text | [`Map::load`], [`Map::parse`] |
+//! | a file that needs explaining | [`ReadOptions`] |
 //! | a petgraph graph | [`Map::from_graph`] |
 //! | a seed | [`Map::countryside`] |
 
@@ -25,17 +27,21 @@ pub mod shortest_path;
 pub mod spanning_tree;
 
 mod build;
+#[cfg(feature = "web")]
+mod change;
 mod convert;
 mod countryside;
+pub(crate) mod globe;
 mod layout;
 mod length;
 mod map;
 mod names;
-mod read;
+pub(crate) mod read;
 mod route;
 mod straight;
 
+pub use globe::HELSINKI;
 pub use length::{Length, ToLength};
 pub use map::{Map, Place, Road, Town};
-pub use read::{Format, Traffic};
+pub use read::{Format, ReadOptions, Traffic};
 pub use route::Route;

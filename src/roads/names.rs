@@ -1,6 +1,7 @@
 //! Town names: when two are the same, and when they only look it.
 
-use super::{Map, Town};
+use super::globe::named_point;
+use super::{Format, Map, Town};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::{brief, brief_by};
@@ -46,10 +47,14 @@ fn comparison_key(name: &str) -> String {
 }
 
 impl Map {
-    /// The town of this name. If there is none, the error suggests one.
+    /// The town of this name. If there is none, the error suggests one. On
+    /// streets, `LAT,LON` names the point that is nearest to that place.
     pub fn town(&self, name: &str) -> Result<Town> {
-        if let Some(&town) = self.0.towns.get(&*normalize(name)) {
+        if let Some(town) = self.named(name) {
             return Ok(town);
+        }
+        if let Some(place) = named_point(name).filter(|_| self.is_streets()) {
+            return self.nearest(place);
         }
         let simple = |name: &str| brief_by(name.to_lowercase(), 60);
         let wanted = simple(&normalize(name));
@@ -79,16 +84,34 @@ impl Map {
                  spell them alike."
             )
         });
-        self.0
-            .doubt
-            .clone()
-            .into_iter()
-            .chain(names)
-            .reduce(|a, b| a + " " + &b)
+        self.0.doubts.iter().cloned().chain(names).reduce(|a, b| a + " " + &b)
+    }
+
+    /// Adds to [`Map::warning`].
+    pub(super) fn doubt(&mut self, doubt: impl Into<String>) {
+        self.edit().doubts.push(doubt.into());
+    }
+
+    /// Another town whose name only looks like this one.
+    #[cfg(feature = "web")]
+    pub(crate) fn lookalike(&self, name: &str) -> Option<Town> {
+        let name = normalize(name);
+        let key = comparison_key(&name);
+        let is_alike = |&town: &Town| comparison_key(self.name(town)) == key;
+        self.towns().find(is_alike).filter(|_| self.named(&name).is_none())
+    }
+
+    /// The town of just this name.
+    pub(crate) fn named(&self, name: &str) -> Option<Town> {
+        self.0.towns.get(&*normalize(name)).copied()
     }
 
     /// The first two names such as `Bern` and `bern.`, or `7` and `7.0`.
     fn lookalikes(&self) -> Option<(Town, Town)> {
+        // There nobody typed the names.
+        if matches!(self.format(), Some(Format::Algs4 | Format::Dimacs)) {
+            return None;
+        }
         let mut seen = HashMap::with_capacity(self.town_count());
         self.towns().find_map(|town| {
             Some((seen.insert(comparison_key(self.name(town)), town)?, town))

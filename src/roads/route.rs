@@ -81,6 +81,20 @@ impl Route {
         self.towns().into_iter().map(|t| self.map.name(t).to_owned()).collect()
     }
 
+    /// The streets that it follows, in order, on a map that names them.
+    pub fn streets(&self) -> Vec<String> {
+        let mut streets: Vec<String> = Vec::new();
+        for road in &self.roads {
+            let [here, there] =
+                [road.from, road.to].map(|town| self.map.streets_at(town));
+            let shared = || here.iter().filter(|street| there.contains(street));
+            if !shared().any(|street| Some(street) == streets.last()) {
+                streets.extend(shared().next().cloned());
+            }
+        }
+        streets
+    }
+
     /// The sum of the roads' lengths.
     pub fn length(&self) -> Length {
         self.roads.iter().map(|road| road.length).sum()

@@ -6,18 +6,22 @@
 //! has fewer than three for each town. Rounding the lengths changes none of
 //! this, since it never makes the longer of two roads the shorter.
 
-use super::{Length, Map, Place, Road, Town};
+use super::{Length, Map, Place, Road, Town, globe};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
 use serde::{Deserialize, Serialize};
 use spade::{DelaunayTriangulation, Point2, Triangulation};
 
+/// Up to this many towns, even the ties that rounding makes go in order.
+const MAX_ALL_TIES: usize = 2000;
+
 /// How a distance becomes a length. All but the first are TSPLIB's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Metric {
-    /// To 13 digits of the largest coordinate, which hides a float's dust.
+    /// To 13 digits of the largest coordinate, which hides a float's dust. In
+    /// degrees, along the great circle.
     Plain,
     /// `EUC_2D`: to the nearest whole number.
     Nearest,
@@ -25,12 +29,15 @@ pub(super) enum Metric {
     Ceiling,
     /// `ATT`: divided by √10, and rounded up.
     Att,
+    /// `GEO`: the next whole kilometre, on a slightly larger Earth.
+    Geo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Ruler {
     pub metric: Metric,
     places: u32,
+    is_in_degrees: bool,
 }
 
 /// As the crow flies. Unlike `hypot`, this is the same on every machine.
@@ -45,6 +52,10 @@ fn squared(a: Place, b: Place) -> f64 {
 impl Ruler {
     pub fn measure(self, a: Place, b: Place) -> Length {
         let steps = match self.metric {
+            Metric::Plain if self.is_in_degrees => {
+                return globe::length_between(a, b);
+            }
+            Metric::Geo => (6378.388 * globe::angle(a, b) + 1.0).floor(),
             Metric::Plain => {
                 (distance(a, b) * 10u64.pow(self.places) as f64).round()
             }
@@ -58,7 +69,7 @@ impl Ruler {
     /// A route is at least this many times as long as the crow's.
     pub fn least_ratio(self) -> f64 {
         match self.metric {
-            Metric::Plain | Metric::Ceiling => 0.999,
+            Metric::Plain | Metric::Ceiling | Metric::Geo => 0.999,
             Metric::Nearest => 0.0,
             Metric::Att => 0.316,
         }
@@ -116,8 +127,22 @@ impl Map {
             .fold(0.0, |m: f64, p| m.max(p.0.abs()).max(p.1.abs()));
         let fits = |&places: &u32| largest * (10u64.pow(places) as f64) < 1e13;
         let finest = (0..=18).rfind(fits).filter(|_| metric == Metric::Plain);
-        let ruler = Ruler { metric, places: finest.unwrap_or(0) };
-        for (a, b) in neighbours(&places, largest) {
+        let is_in_degrees = self.is_in_degrees();
+        if metric != Metric::Plain && is_in_degrees != (metric == Metric::Geo) {
+            refuse!(BadInput, "That metric does not suit these coordinates.");
+        }
+        let ruler =
+            Ruler { metric, places: finest.unwrap_or(0), is_in_degrees };
+        let mut pairs = match is_in_degrees {
+            true => globe::neighbours_on_sphere(&places),
+            false => neighbours(&places, largest),
+        };
+        if metric != Metric::Plain && places.len() <= MAX_ALL_TIES {
+            pairs.extend(first_tree(&places, ruler));
+            pairs.sort_unstable();
+            pairs.dedup();
+        }
+        for (a, b) in pairs {
             let length = ruler.measure(places[a as usize], places[b as usize]);
             self.link(Road {
                 from: Town(a),
@@ -131,8 +156,31 @@ impl Map {
     }
 }
 
-/// The sides of the triangulation, sorted. A town on top of another is
-/// joined to it alone. No coordinate may be further from 0 than `largest`.
+/// The tree that Kruskal's algorithm would build from every pair in order.
+///
+/// Rounding can tie a road with a shorter one, and then the triangulation may
+/// lack the one that comes first. This is Prim's method, in n² steps.
+fn first_tree(places: &[Place], ruler: Ruler) -> Vec<(u32, u32)> {
+    let road = |a: u32, b: u32| {
+        let (a, b) = (a.min(b), a.max(b));
+        (ruler.measure(places[a as usize], places[b as usize]), (a, b))
+    };
+    let towns = 1..places.len() as u32;
+    let mut waiting = Vec::from_iter(towns.map(|town| (road(0, town), town)));
+    let mut tree = Vec::new();
+    while let Some(next) = (0..waiting.len()).min_by_key(|&i| waiting[i]) {
+        let ((_, pair), town) = waiting.swap_remove(next);
+        tree.push(pair);
+        for (best, other) in &mut waiting {
+            *best = road(town, *other).min(*best);
+        }
+    }
+    tree
+}
+
+/// The sides of the triangulation, sorted. Of towns on top of one another, the
+/// first stands for them all, and the rest are joined to it alone.
+/// No coordinate may be further from 0 than `largest`.
 pub(super) fn neighbours(places: &[Place], largest: f64) -> Vec<(u32, u32)> {
     let mut mesh = DelaunayTriangulation::<Point2<f64>>::new();
     let mut insert = |(x, y): Place| {
@@ -144,13 +192,19 @@ pub(super) fn neighbours(places: &[Place], largest: f64) -> Vec<(u32, u32)> {
     let far = 8.0 * largest.max(1e-30);
     let corners =
         [(-far, -far), (far, -far), (0.0, far)].map(&mut insert).len();
-    let (mut towns, mut pairs) = (Vec::new(), Vec::new());
+    let (mut towns, mut twins) = (Vec::<u32>::new(), Vec::new());
     for town in insertion_order(places) {
-        match towns.get(insert(places[town as usize]) - corners) {
-            Some(&twin) => pairs.push((twin, town)),
+        let point = insert(places[town as usize]) - corners;
+        match towns.get_mut(point) {
+            Some(first) => {
+                twins.push((point, town.max(*first)));
+                *first = town.min(*first);
+            }
             None => towns.push(town),
         }
     }
+    let twins = twins.into_iter().map(|(point, town)| (towns[point], town));
+    let mut pairs = Vec::from_iter(twins);
     for side in mesh.undirected_edges() {
         let ends =
             side.vertices().map(|end| end.fix().index().checked_sub(corners));

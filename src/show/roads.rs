@@ -17,24 +17,32 @@ pub(crate) fn stops(names: &[String]) -> String {
     series_of(names, |name| brief(name))
 }
 
-/// The route that was found, in a sentence. The command line says the same.
+/// The way that a route takes: its streets if it has any, or else its towns.
+pub(crate) fn way(names: &[String], streets: &[String]) -> String {
+    match streets {
+        [] => stops(names),
+        _ => format!("along {}", stops(streets)),
+    }
+}
+
+/// The route that was found, in a sentence, from its way and its length. The
+/// command line says the same.
 pub(crate) fn verdict(
     from: &str,
     to: &str,
-    route: Option<(&[String], Length)>,
+    route: Option<(String, String)>,
 ) -> String {
     let (from, to) = (brief(from), brief(to));
     match route {
-        Some((names, length)) => format!(
-            "From {from} to {to} the route is {}, of length {length}.",
-            stops(names)
+        Some((way, length)) => format!(
+            "From {from} to {to} the route is {way}, of length {length}."
         ),
         None => format!("There is no route from {from} to {to}."),
     }
 }
 
 /// What was built, in a sentence.
-pub(crate) fn network(roads: usize, length: Length, pieces: usize) -> String {
+pub(crate) fn network(roads: usize, length: &str, pieces: usize) -> String {
     let roads = count(roads, "road");
     match pieces {
         ..=1 => format!("The tree has {roads}, of total length {length}."),
@@ -55,8 +63,12 @@ pub(crate) fn reading(format: Format, towns: usize) -> String {
         Format::Algs4 => "an algs4 file",
         Format::Dimacs => "a DIMACS file",
         Format::Tsplib => "a TSPLIB file",
+        Format::Degrees => "a list of latitudes and longitudes",
+        Format::Geojson => "GeoJSON",
+        Format::Json => "a saved map",
     };
-    format!("Read as {kind}, with {}.", count(towns, "town"))
+    let noun = if format == Format::Geojson { "point" } else { "town" };
+    format!("Read as {kind}, with {}.", count(towns, noun))
 }
 
 impl Show for Length {
@@ -100,7 +112,8 @@ impl Show for Map {
 impl Show for Route {
     fn show(&self) -> Output {
         let names = self.names();
-        Output::text(format!("{}, of length {}.", stops(&names), self.length()))
+        let length = self.map().length_text(self.length());
+        Output::text(format!("{}, of length {length}.", stops(&names)))
             .in_full_unless(has_few_stops(&names), &names.join(", "))
     }
 }
@@ -108,13 +121,13 @@ impl Show for Route {
 impl Show for Search {
     fn show(&self) -> Output {
         let (map, route) = (self.map(), self.route());
-        let settled = format!(
-            "The search settled {}.",
-            count(self.steps().len(), "town")
-        );
+        let settled = count(self.steps().len(), map.town_noun());
+        let settled = format!("The search settled {settled}.");
         let Some(goal) = self.goal() else { return Output::text(settled) };
         let names = route.as_ref().map(Route::names).unwrap_or_default();
-        let found = route.map(|route| (&names[..], route.length()));
+        let found = route.map(|route| {
+            (way(&names, &route.streets()), map.length_text(route.length()))
+        });
         let verdict = verdict(map.name(self.start()), map.name(goal), found);
         Output::text(format!("{verdict} {settled}"))
             .in_full_unless(has_few_stops(&names), &names.join(", "))
@@ -136,7 +149,7 @@ impl Show for Forest {
     fn show(&self) -> Output {
         Output::text(network(
             self.roads().len(),
-            self.length(),
+            &self.map().length_text(self.length()),
             self.piece_count(),
         ))
     }

@@ -37,7 +37,7 @@ pub(super) fn chart(snapshot: &Snapshot, handles: Html) -> Html {
 pub(super) fn drop_point(input: &Input) -> Result<(f64, f64)> {
     match ["x", "y"].map(|name| input.text(name).parse::<f64>()) {
         [Ok(x), Ok(y)] if x.is_finite() && y.is_finite() => {
-            Ok((x.clamp(-0.5, 1.5), y.clamp(-0.5, 1.5)))
+            Ok((x.clamp(-9.0, 10.0), y.clamp(-9.0, 10.0)))
         }
         _ => refuse!(BadInput, "That is no place on the picture."),
     }

@@ -139,3 +139,14 @@ pub(super) fn fold(summary: &str) -> Html {
 pub(super) fn help_button(verb: &str, text: impl Display) -> Html {
     button(verb, text).set("class", "help")
 }
+
+/// The field `one_way`. With a `verb`, it takes effect when it is changed.
+pub(super) fn tick_box(label: &str, is_on: bool, verb: Option<&str>) -> Html {
+    let input = tag("input").set("type", "checkbox").set("name", "one_way");
+    let input =
+        verb.into_iter().fold(input, |it, verb| it.set("data-do", verb));
+    tag("label")
+        .set("class", "tick")
+        .with(input.flag("checked", is_on))
+        .text(label)
+}

@@ -19,8 +19,8 @@ pub(super) fn write(widget: &str, state: &str) -> Result<String> {
     if link.len() > MAX_LENGTH {
         refuse!(
             TooLarge,
-            "This is too large for a link, which holds {} characters. Share \
-             the file instead.",
+            "This is too large for a link, which holds {} characters. Save \
+             it as a file, and share that.",
             quantity(MAX_LENGTH),
         );
     }

@@ -3,7 +3,8 @@
 //! A *widget* is a game or a stepper. The page keeps its state, as text that
 //! it never reads, and sends that here with whatever the reader did. Back
 //! come the new state and the HTML to show. So the page knows no rule of any
-//! game, and everything here can be tested without a browser.
+//! game, and everything here can be tested without a browser. A reader's own
+//! map is too large for that journey, so a state only names it: see [`kept`].
 //!
 //! These messages pass only between a site and the module that was built
 //! with it, and may change. The states may not, since [links](link) hold
@@ -14,7 +15,9 @@ mod chart;
 mod check;
 mod games;
 mod html;
+mod import;
 mod input;
+mod kept;
 mod link;
 mod numbers;
 mod roads;
@@ -26,6 +29,7 @@ use crate::query::{Answer, Question};
 use crate::{Error, ErrorKind, Result};
 use board::Match;
 use html::Html;
+pub use import::import;
 use input::Input;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -44,6 +48,11 @@ trait Widget: Default + Serialize + DeserializeOwned {
 
     /// Puts away any answer that was on show when a link was made.
     fn conceal(&mut self) {}
+
+    /// Takes in whatever the state only names, and drops what a link can spare.
+    fn pack(&mut self) -> Result<()> {
+        Ok(())
+    }
 }
 
 struct View {
@@ -92,6 +101,8 @@ struct Request {
     input: Input,
     /// It is being opened, from an address that turns off the hints.
     conceals: bool,
+    /// The text of the map that the last reply needed.
+    kept: Option<kept::Text>,
 }
 
 #[derive(Default, Serialize)]
@@ -102,6 +113,8 @@ struct Reply {
     status: Option<String>,
     link: Option<String>,
     refusal: Option<String>,
+    #[serde(flatten)]
+    errands: kept::Errands,
 }
 
 /// Answers one request from the page.
@@ -111,10 +124,13 @@ pub fn reply(request: &str) -> String {
         refusal: Some(error.to_string()),
         ..Reply::default()
     };
-    to_json(&reply.unwrap_or_else(refusal))
+    let mut errands = kept::take_errands();
+    errands.keep.take_if(|_| reply.is_err());
+    to_json(&Reply { errands, ..reply.unwrap_or_else(refusal) })
 }
 
 fn dispatch(request: &Request) -> Result<Reply> {
+    request.kept.iter().try_for_each(kept::receive)?;
     if let Some(question) = &request.question {
         let answer = Some(question.answer()?);
         return Ok(Reply { answer, ..Reply::default() });
@@ -137,7 +153,9 @@ fn handle<W: Widget>(request: &Request) -> Result<Reply> {
                 Ok(Reply { refusal, ..advance(W::default(), request)? })
             }),
         (None, Some(state)) if request.input.verb() == "share" => {
-            let link = Some(link::write(&request.widget, state)?);
+            let mut widget: W = from_json(state)?;
+            widget.pack()?;
+            let link = Some(link::write(&request.widget, &to_json(&widget))?);
             Ok(Reply { link, ..Reply::default() })
         }
         (None, Some(state)) => advance::<W>(from_json(state)?, request),

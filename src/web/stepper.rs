@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// The list of steps reaches back no further than this.
 const MAX_LISTED: usize = 200;
+/// However many steps there are, they play in this many frames at most.
+const FRAMES: usize = 40;
 /// A step that stands for the last, however many there are.
 pub(super) const END: usize = 1_000_000_000;
 
@@ -26,6 +28,20 @@ pub(super) trait Process:
     const ASKS_FIRST: bool;
     /// Whether the steps are worth reading as a list.
     const IS_LISTED: bool = true;
+
+    /// Whether there is a button that takes step after step.
+    const PLAYS: bool = false;
+
+    /// Looks at every input first.
+    fn prepare(&mut self, _input: &Input) {}
+    /// Whether the last edit asked for the steps to play.
+    fn is_starting(&self) -> bool {
+        false
+    }
+    /// Makes the state fit to be put in a link.
+    fn pack(&mut self) -> Result<()> {
+        Ok(())
+    }
 
     fn run(&self) -> Result<Self::Run>;
     fn step_count(run: &Self::Run) -> usize;
@@ -51,6 +67,8 @@ pub(super) struct Stepper<P: Process> {
     /// A wrong guess is answered, without the last step being told again.
     #[serde(skip)]
     is_only_news: bool,
+    #[serde(skip)]
+    is_playing: bool,
 }
 
 impl<P: Process> Default for Stepper<P> {
@@ -62,11 +80,21 @@ impl<P: Process> Default for Stepper<P> {
             run: None,
             news,
             is_only_news: false,
+            is_playing: false,
         }
     }
 }
 
-fn controls(step: usize, total: usize) -> Html {
+/// While it says *Pause*, the page goes on sending `flow`, at its own pace.
+fn play_button(is_playing: bool, total: usize) -> Html {
+    let pace = if total <= FRAMES { 700 } else { 30 };
+    match is_playing {
+        true => help_button("pause", "Pause").set("data-flow", pace),
+        false => help_button("play", "Play"),
+    }
+}
+
+fn controls(step: usize, total: usize, play: Option<Html>) -> Html {
     let slider = tag("input")
         .set("type", "range")
         .set("class", "help")
@@ -82,15 +110,17 @@ fn controls(step: usize, total: usize) -> Html {
                 .with(button("first", "First").usable(step > 0))
                 .with(button("back", "Back").usable(step > 0))
                 .with(button("next", "Next").usable(step < total))
-                .with(help_button("last", "Last").usable(step < total)),
+                .with(help_button("last", "Last").usable(step < total))
+                .with_all(play),
         )
         .with(div("slider").with(slider).with(tag("span").text(place)))
 }
 
 impl<P: Process> Widget for Stepper<P> {
     fn act(&mut self, input: &Input) -> Result<()> {
+        self.process.prepare(input);
         match input.verb() {
-            "" => {}
+            "" | "pause" | "play" | "flow" => {}
             "first" => self.step = 0,
             "back" => self.step = self.step.saturating_sub(1),
             "next" => self.step = self.step.saturating_add(1),
@@ -106,8 +136,21 @@ impl<P: Process> Widget for Stepper<P> {
             }
         }
         let run = self.run.insert(self.process.run()?);
-        self.step = self.step.min(P::step_count(run));
+        let total = P::step_count(run);
+        self.is_playing = ["play", "flow"].contains(&input.verb());
+        if self.is_playing {
+            let is_again = input.verb() == "play" && self.step >= total;
+            let next = self.step.saturating_add(total.div_ceil(FRAMES));
+            self.step = if is_again { 0 } else { next };
+        }
+        self.step = self.step.min(total);
+        self.is_playing |= self.process.is_starting();
+        self.is_playing &= self.step < total;
         Ok(())
+    }
+
+    fn pack(&mut self) -> Result<()> {
+        self.process.pack()
     }
 
     fn conceal(&mut self) {
@@ -133,7 +176,11 @@ impl<P: Process> Widget for Stepper<P> {
         let items = items.map(|k| tag("li").text(P::describe(run, k)));
         let record = tag("ol").set("start", first).with_all(items);
         let steps = div("steps")
-            .with(controls(step, total))
+            .with(controls(
+                step,
+                total,
+                P::PLAYS.then(|| play_button(self.is_playing, total)),
+            ))
             .with(paragraph("status", &status))
             .with(self.process.picture(run, step)?)
             .with(

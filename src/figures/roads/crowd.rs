@@ -4,7 +4,7 @@
 //! drawn once. The grid is the finest that leaves few enough lines.
 
 use super::pen::Pen;
-use super::view::{SMALL, View};
+use super::view::{View, part_way};
 use crate::figures::canvas::{Canvas, Point};
 use crate::figures::ink::Ink;
 use crate::roads::Road;
@@ -38,7 +38,8 @@ impl Sketch {
         let is_past = |size: usize| most.is_some_and(|most| size > most);
         let mut lines = BTreeMap::new();
         for &(road, pen) in roads {
-            let (a, b) = (spot(view.at(road.from)), spot(view.at(road.to)));
+            let Some((from, to)) = view.clipped(road) else { continue };
+            let (a, b) = (spot(from), spot(to));
             if a != b {
                 let line = lines.entry((a.min(b), a.max(b))).or_insert(pen);
                 *line = pen.max(*line);
@@ -47,16 +48,16 @@ impl Sketch {
                 return None;
             }
         }
-        let towns = view.points.len();
+        let towns = view.shown.len();
         let ends: BTreeSet<_> =
             lines.keys().flat_map(|&(a, b)| [a, b]).collect();
         let shows = |spot: &Spot| {
-            towns > SMALL && (towns <= MAX_DOTS || !ends.contains(spot))
+            !view.is_small && (towns <= MAX_DOTS || !ends.contains(spot))
         };
         let dots: BTreeSet<_> = view
-            .points
+            .shown
             .iter()
-            .map(|&point| spot(point))
+            .map(|&town| spot(view.at(town)))
             .filter(shows)
             .collect();
         // A dot takes more bytes than a line.
@@ -86,7 +87,7 @@ pub(super) fn draw(
     let mut lines: Vec<_> =
         lines.into_iter().map(|(ends, pen)| (pen, ends)).collect();
     lines.sort_unstable();
-    let thinning = match view.points.len() as f64 / view.width / view.width {
+    let thinning = match view.shown.len() as f64 / view.width / view.width {
         ..0.003 => 0.7,
         ..0.03 => 0.55,
         _ => 0.35,
@@ -94,14 +95,17 @@ pub(super) fn draw(
     for run in lines.chunk_by(|a, b| a.0 == b.0) {
         let (pen, (ink, weight)) = (run[0].0, run[0].0.style());
         let is_vital =
-            pen == Pen::Route && run.len() < most / 4 || run.len() < most / 20;
+            pen >= Pen::Route && run.len() < most / 4 || run.len() < most / 20;
         let weight =
-            (weight * if pen == Pen::Route { 0.7 } else { thinning }).max(0.5);
+            (weight * if pen >= Pen::Route { 0.7 } else { thinning }).max(0.5);
         for &(_, (a, b)) in
             run.iter().step_by(if is_vital { 1 } else { stride })
         {
             canvas.line(&[point(a), point(b)], ink, weight);
         }
+    }
+    if view.is_window && view.shown.len() <= MAX_DOTS {
+        arrows(canvas, view, roads);
     }
     let half =
         if dots.len() <= MAX_DOTS && view.top == 0.0 { 1.25 } else { 0.6 };
@@ -116,4 +120,18 @@ pub(super) fn draw(
     (stride > 1).then(|| {
         format!("Only about one road in {} is drawn.", quantity(stride))
     })
+}
+
+/// A head on each one-way road that is long enough to carry one.
+fn arrows(canvas: &Canvas, view: &View, roads: &[(Road, Pen)]) {
+    let one_way = roads.iter().filter(|it| it.0.one_way && it.1 <= Pen::Plain);
+    let lines = one_way.filter_map(|&(road, _)| view.clipped(road));
+    for (from, to) in lines.take(MAX_LINES) {
+        let span = (to.0 - from.0).hypot(to.1 - from.1);
+        if span > 20.0 {
+            let ends =
+                [-4.0, 4.0].map(|by| part_way(from, to, 0.5 + by / span));
+            canvas.arrow(&ends, Ink::QUIET, 1.0);
+        }
+    }
 }

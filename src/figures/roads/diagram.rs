@@ -214,8 +214,7 @@ impl Diagram {
             spans.push(if road.from == road.to {
                 draw_loop(canvas, view, road, pen)
             } else {
-                view.road(canvas, roads, road, pen);
-                view.course(roads, road)
+                view.road(canvas, roads, road, pen)
             });
         }
         let mut unwritten = scene.towns(canvas, view, &mut labels, roads);

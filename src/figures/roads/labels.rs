@@ -140,9 +140,11 @@ impl<'a> Labels<'a> {
         to: Point,
         road: Road,
         pen: Pen,
-    ) -> bool {
+    ) -> Option<Point> {
         let text = length_label(road.length);
-        self.along(canvas, (from, to), &text, road.one_way, pen)
+        let is_written =
+            self.along(canvas, (from, to), &text, road.one_way, pen);
+        self.taken.last().map(|rect| rect.0).filter(|_| is_written)
     }
 
     /// The same for any text.

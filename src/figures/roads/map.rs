@@ -27,7 +27,10 @@ pub fn route(route: &Route) -> Figure {
     let mut legend = Legend::default();
     legend.key(
         Pen::Route.swatch(),
-        format!("the route, of length {}", route.length()),
+        format!(
+            "the route, of length {}",
+            route.map().length_text(route.length())
+        ),
     );
     let description = format!("A map, with a route marked: {}.", stops(route));
     Figure::new(description, vec![scene.whole(&mut legend)], &legend)

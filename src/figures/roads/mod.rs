@@ -23,18 +23,25 @@ mod labels;
 mod map;
 mod paint;
 mod pen;
+#[cfg(feature = "web")]
+mod picture;
 mod scene;
 mod shortest_path;
 #[cfg(feature = "web")]
 mod snapshot;
 mod spanning_tree;
 mod view;
+mod window;
 
 #[cfg(feature = "web")]
 pub(crate) use attempt::{network_attempt, route_attempt};
 pub(crate) use map::rival_routes;
 pub use map::{map, route, route_beside_map};
 pub use shortest_path::{search, search_frames, searches};
-#[cfg(feature = "web")]
-pub(crate) use snapshot::{forest_snapshot, ripple_snapshot, search_snapshot};
 pub use spanning_tree::{detour, forest, forest_frames};
+#[cfg(feature = "web")]
+pub(crate) use {
+    picture::{Picture, Subject},
+    snapshot::{forest_subject, ripple_snapshot, search_subject},
+    window::Window,
+};

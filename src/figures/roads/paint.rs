@@ -4,9 +4,9 @@ use super::crowd;
 use super::labels::{Labels, length_label};
 use super::pen::Pen;
 use super::scene::Scene;
-use super::view::{SMALL, View};
+use super::view::View;
 use crate::figures::WIDTH;
-use crate::figures::canvas::{Canvas, Panel};
+use crate::figures::canvas::{Canvas, Panel, Point};
 use crate::figures::frames::{FRAME_WIDTH, TOP, frame};
 use crate::figures::ink::Ink;
 use crate::figures::legend::Legend;
@@ -17,13 +17,22 @@ use crate::words::count;
 /// Up to this many roads are drawn with their arrows, crosses and lengths.
 pub(super) const FEW_ROADS: usize = 130;
 
+/// What a painting leaves to its caller.
+#[derive(Default)]
+pub(super) struct Painted {
+    /// One on each thing that did not fit.
+    pub notes: Vec<String>,
+    /// In a window, each road's line, and the point where its length is.
+    pub courses: Vec<(Road, Point, Point)>,
+}
+
 impl Scene<'_> {
     /// At full width. The legend is told of anything that did not fit.
     pub fn whole(&self, legend: &mut Legend) -> Panel {
         let view = self.whole_view();
         let mut notes = Vec::new();
         let panel = Panel::draw(WIDTH, view.height, |canvas| {
-            notes = self.paint(canvas, &view, crowd::MAX_LINES);
+            notes = self.paint(canvas, &view, crowd::MAX_LINES).notes;
         });
         for note in notes {
             legend.note(&note);
@@ -42,9 +51,11 @@ impl Scene<'_> {
 
     /// Of several roads between two towns, the one that matters most. Roads
     /// that run opposite ways with one length become one two-way road.
-    fn distinct_roads(&self) -> Vec<(Road, Pen)> {
+    fn distinct_roads(&self, view: &View) -> Vec<(Road, Pen)> {
         let mut roads = self.roads.clone();
-        roads.retain(|(road, _)| road.from != road.to);
+        roads.retain(|&(road, _)| {
+            road.from != road.to && view.clipped(road).is_some()
+        });
         roads.sort_by_key(|(road, pen)| {
             (road.ends(), std::cmp::Reverse(*pen), road.length)
         });
@@ -68,59 +79,59 @@ impl Scene<'_> {
         distinct
     }
 
-    /// Returns a note on each thing that did not fit.
-    fn paint(
+    pub fn paint(
         &self,
         canvas: &Canvas,
         view: &View,
         most_lines: usize,
-    ) -> Vec<String> {
-        let is_small = self.map.town_count() <= SMALL;
-        let roads = is_small.then(|| self.distinct_roads());
+    ) -> Painted {
+        let few = if view.is_window { 2 * FEW_ROADS } else { FEW_ROADS };
+        let roads = view.is_small.then(|| self.distinct_roads(view));
         let roads =
-            roads.filter(|roads| roads.len() <= FEW_ROADS.min(most_lines / 5));
-        let mut labels = Labels::new(view);
-        let mut notes = Vec::new();
-        match &roads {
-            Some(roads) => roads
-                .iter()
-                .for_each(|&(road, pen)| view.road(canvas, roads, road, pen)),
-            None => {
-                notes.extend(crowd::draw(canvas, view, &self.roads, most_lines))
-            }
+            roads.filter(|roads| roads.len() <= few.min(most_lines / 5));
+        let (mut labels, mut painted) = (Labels::new(view), Painted::default());
+        if roads.is_none() {
+            painted.notes.extend(crowd::draw(
+                canvas,
+                view,
+                &self.roads,
+                most_lines,
+            ));
+            let all = self.map.roads().filter(|_| view.is_window);
+            painted.courses.extend(all.filter_map(|road| {
+                view.clipped(road).map(|(from, to)| (road, from, to))
+            }));
         }
-        let unnamed = self.towns(
-            canvas,
-            view,
-            &mut labels,
-            roads.as_deref().unwrap_or(&[]),
-        );
+        let roads = roads.unwrap_or_default();
+        let draw =
+            |&(road, pen): &(Road, Pen)| view.road(canvas, &roads, road, pen);
+        let lines = Vec::from_iter(roads.iter().map(draw));
+        let unnamed = self.towns(canvas, view, &mut labels, &roads);
+        // Among many loose names, a length would be taken for one.
+        let is_clear = view.token.is_some() || view.shown.len() <= 25;
         let mut unmeasured = 0;
-        for &(road, pen) in roads.iter().flatten().rev() {
-            if self
-                .measured
-                .as_ref()
-                .is_none_or(|ends| ends.contains(&road.ends()))
+        for (&(road, pen), (from, to)) in roads.iter().zip(lines).rev() {
+            painted.courses.push((road, from, to));
+            if self.measured.as_ref().is_none_or(|it| it.contains(&road.ends()))
             {
-                let (from, to) =
-                    view.course(roads.as_deref().unwrap_or(&[]), road);
-                // Among many loose names, a length would be taken for one.
-                let is_clear =
-                    view.token.is_some() || self.map.town_count() <= 25;
-                unmeasured += usize::from(
-                    !is_clear || !labels.length(canvas, from, to, road, pen),
-                );
+                let is_wanted = is_clear || view.is_window && pen > Pen::Plain;
+                match is_wanted
+                    .then(|| labels.length(canvas, from, to, road, pen))
+                {
+                    Some(Some(at)) => painted.courses.push((road, at, at)),
+                    _ => unmeasured += 1,
+                }
             }
         }
-        for (missing, what) in [(unnamed, "name"), (unmeasured, "length")] {
-            if is_small && missing > 0 {
-                notes.push(format!(
-                    "There is no room for {}.",
-                    count(missing, what)
-                ));
-            }
+        let missing = [(unnamed, "name"), (unmeasured, "length")].into_iter();
+        let missing = missing.filter(|it| view.is_small && it.0 > 0);
+        let missing = Vec::from_iter(missing.map(|it| count(it.0, it.1)));
+        if !missing.is_empty() {
+            let note =
+                format!("There is no room for {}.", missing.join(" and "));
+            painted.notes.push(note);
         }
-        notes
+        painted
     }
 
     /// Draws the towns, and returns how many could not be named.
@@ -139,13 +150,15 @@ impl Scene<'_> {
             }
             None => self.name(town).to_owned(),
         };
-        let is_small = self.map.town_count() <= SMALL;
-        let mut towns: Vec<_> = if is_small {
-            self.map.towns().collect()
-        } else {
-            self.marks.keys().copied().collect()
+        let mut towns = match view.is_small {
+            true => view.shown.clone(),
+            false => self.marks.keys().copied().chain(self.picked).collect(),
         };
-        towns.sort_by_key(|town| std::cmp::Reverse(mark(town)));
+        towns.retain(|&town| view.holds(view.at(town)));
+        towns.sort_by_key(|town| {
+            std::cmp::Reverse((self.picked == Some(*town), mark(town)))
+        });
+        towns.dedup();
         let size = view.token.unwrap_or(Size::square(
             if view.top > 0.0 { 6.0 } else { 8.0 },
             0.0,
@@ -164,6 +177,9 @@ impl Scene<'_> {
         towns.iter().for_each(|&town| {
             labels.reserve(view.at(town), size.width, size.height)
         });
+        if let Some(town) = self.picked.filter(|_| !view.is_small) {
+            canvas.disc(view.at(town), 6.0, Ink::SECOND);
+        }
         if view.token.is_some() {
             canvas.tokens(towns.iter().map(token).collect(), size);
             return 0;
@@ -183,7 +199,12 @@ impl Scene<'_> {
         towns
             .into_iter()
             .filter(|&town| {
-                !labels.name(canvas, view.at(town), &name(town), &lines)
+                // Where its label does not fit, the name alone may.
+                let texts = [&*name(town), self.name(town)].map(str::to_owned);
+                let mut write = |text: &String| {
+                    labels.name(canvas, view.at(town), text, &lines)
+                };
+                !self.name(town).is_empty() && !texts.iter().any(&mut write)
             })
             .count()
     }

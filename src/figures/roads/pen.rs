@@ -14,6 +14,9 @@ pub(super) enum Pen {
     Refused,
     Chosen,
     Route,
+    /// The reader has picked it, in the editor.
+    #[cfg(feature = "web")]
+    Picked,
 }
 
 impl Pen {
@@ -25,6 +28,8 @@ impl Pen {
             Self::Refused => (Ink::REFUSED, 1.25),
             Self::Chosen => (Ink::CHOSEN, 2.25),
             Self::Route => (Ink::FIRST, 3.75),
+            #[cfg(feature = "web")]
+            Self::Picked => (Ink::SECOND, 4.5),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::pen::Pen;
 use super::view::{SMALL, View};
 use crate::figures::WIDTH;
-use crate::figures::canvas::{LabelStyle, Point};
+use crate::figures::canvas::LabelStyle;
 use crate::figures::mark::{Mark, Size};
 use crate::roads::{Length, Map, Road, Route, Town};
 use std::collections::BTreeMap;
@@ -20,6 +20,8 @@ pub(super) struct Scene<'a> {
     pub widest_value: f64,
     /// If set, only these roads have their lengths written.
     pub measured: Option<Vec<(Town, Town)>>,
+    /// A town that the reader has touched, which is named before any other.
+    pub picked: Option<Town>,
 }
 
 impl<'a> Scene<'a> {
@@ -33,11 +35,18 @@ impl<'a> Scene<'a> {
             values,
             widest_value: 0.0,
             measured: None,
+            picked: None,
         }
     }
 
     pub fn name(&self, town: Town) -> &str {
-        self.names.map_or(self.map.name(town), |names| &names[town.index()])
+        match self.names {
+            Some(names) => &names[town.index()],
+            None if self.map.is_streets() => {
+                self.map.streets_at(town).first().map_or("", String::as_str)
+            }
+            None => self.map.name(town),
+        }
     }
 
     pub fn roads(&mut self, roads: impl Iterator<Item = Road>, pen: Pen) {
@@ -58,7 +67,7 @@ impl<'a> Scene<'a> {
     pub fn route(&mut self, route: &Route) {
         self.roads(route.roads().iter().copied(), Pen::Route);
         let towns = route.towns();
-        if route.map().town_count() <= SMALL {
+        if route.map().town_count() <= SMALL && !route.map().is_streets() {
             towns.iter().for_each(|&town| self.town(town, Mark::FirstFaint));
         }
         self.town(towns[0], Mark::First);
@@ -77,41 +86,53 @@ impl<'a> Scene<'a> {
         view
     }
 
-    /// Fits the map into `width`, keeping its shape. Names go inside the
-    /// towns if they are short and the towns are far enough apart.
+    /// The size of a town with its name inside it.
+    fn token(&self, towns: impl Iterator<Item = Town>, font: f64) -> Size {
+        let style = LabelStyle { size: font, ..LabelStyle::LABEL };
+        let names = towns.take(SMALL).map(|town| style.width(self.name(town)));
+        let name = names.fold(0.0, f64::max);
+        let height = if font < 12.0 { 14.0 } else { 20.0 };
+        let width = (name + self.widest_value * font + 4.0).max(height);
+        Size { width, height, font }
+    }
+
+    /// Fits the map into `width`, keeping its shape.
     pub fn view(&self, width: f64, top: f64, font: f64) -> View {
-        let (map, style) =
-            (self.map, LabelStyle { size: font, ..LabelStyle::LABEL });
-        let is_small = map.town_count() <= SMALL;
-        let names =
-            map.towns().take(SMALL).map(|town| style.width(self.name(town)));
-        let (name, high) =
-            (names.fold(0.0, f64::max), if font < 12.0 { 14.0 } else { 20.0 });
-        let wide = (name + self.widest_value * font + 4.0).max(high);
-        let size = Size { width: wide, height: high, font };
-        let inside = View::fitted(
-            map,
-            width,
-            top,
-            (
-                wide / 2.0 + if top > 0.0 && wide > high { 5.0 } else { 2.0 },
-                high / 2.0 + 2.0,
-            ),
-        );
-        let is_apart = |(index, a): (usize, &Point)| {
-            let clears = |b: &Point| {
-                (a.0 - b.0).abs() > wide + 1.0 || (a.1 - b.1).abs() > high + 1.0
-            };
-            inside.points[..index].iter().all(clears)
-        };
-        if is_small
-            && wide <= 4.5 * font
-            && inside.points.iter().enumerate().all(is_apart)
-        {
+        let size = self.token(self.map.towns(), font);
+        let beside =
+            if top > 0.0 && size.width > size.height { 5.0 } else { 2.0 };
+        let margin = (size.width / 2.0 + beside, size.height / 2.0 + 2.0);
+        let inside = View::fitted(self.map, width, top, margin);
+        if has_room(&inside, size) {
             return View { token: Some(size), font, ..inside };
         }
-        let margin =
-            if is_small && top == 0.0 { (24.0, 16.0) } else { (4.0, 4.0) };
-        View { font, ..View::fitted(map, width, top, margin) }
+        let margin = if inside.is_small && top == 0.0 {
+            (24.0, 16.0)
+        } else {
+            (4.0, 4.0)
+        };
+        View { font, ..View::fitted(self.map, width, top, margin) }
     }
+
+    #[cfg(feature = "web")]
+    pub fn view_through(&self, window: &super::Window, width: f64) -> View {
+        let view = View::through(self.map, window, width);
+        let size = self.token(view.shown.iter().copied(), view.font);
+        View { token: has_room(&view, size).then_some(size), ..view }
+    }
+}
+
+/// Names go inside the towns if they are short and the towns far enough apart.
+fn has_room(view: &View, size: Size) -> bool {
+    let is_apart = |(index, &town): (usize, &Town)| {
+        let clears = |&other: &Town| {
+            let (a, b) = (view.at(town), view.at(other));
+            (a.0 - b.0).abs() > size.width + 1.0
+                || (a.1 - b.1).abs() > size.height + 1.0
+        };
+        view.shown[..index].iter().all(clears)
+    };
+    view.is_small
+        && size.width <= 4.5 * size.font
+        && view.shown.iter().enumerate().all(is_apart)
 }

@@ -1,17 +1,20 @@
 //! One step of an algorithm at full width, for the steppers in the page.
 
 use super::pen::Pen;
+use super::picture::Subject;
 use super::scene::Scene;
-use super::shortest_path::{State, ending, region, step_legend, widest_label};
+use super::shortest_path::{
+    State, ending, keys, region, step_legend, widest_label,
+};
 use super::spanning_tree::two_way;
 use super::view::SMALL;
 use crate::figures::canvas::Point;
 use crate::figures::legend::Legend;
 use crate::figures::mark::Mark;
 use crate::figures::{Figure, Snapshot, WIDTH};
-use crate::roads::Length;
 use crate::roads::shortest_path::Search;
 use crate::roads::spanning_tree::{Forest, Step};
+use crate::roads::{Length, Town};
 use crate::words::count;
 
 pub(super) fn take(scene: &Scene, state: &str, mut legend: Legend) -> Snapshot {
@@ -39,11 +42,16 @@ pub(crate) fn ripple_snapshot(search: &Search, settled: usize) -> Snapshot {
 }
 
 /// A search, once this many towns are settled.
-pub(crate) fn search_snapshot(search: &Search, settled: usize) -> Snapshot {
+pub(crate) fn search_subject(search: &Search, settled: usize) -> Subject<'_> {
     let (map, is_over) = (search.map(), settled >= search.steps().len());
+    let is_small = map.town_count() <= SMALL && !map.is_streets();
     let mut scene =
         if is_over { ending(search).0 } else { region(search, settled) };
-    if map.town_count() <= SMALL {
+    let mut legend = match is_small && !is_over {
+        true => step_legend(),
+        false => keys(is_over && search.route().is_some()),
+    };
+    if is_small {
         let mut state = State::new(search);
         let turns = search.steps().take(settled);
         let now =
@@ -56,42 +64,63 @@ pub(crate) fn search_snapshot(search: &Search, settled: usize) -> Snapshot {
         // The reader needs every length, to guess the next step.
         scene.background(Pen::Faint);
         (scene.measured, scene.widest_value) = (None, widest_label(search));
+    } else {
+        // On its own, a faint street is too pale to find a corner by.
+        let faint = scene.roads.iter_mut().filter(|it| it.1 == Pen::Faint);
+        faint.filter(|_| settled == 0).for_each(|it| it.1 = Pen::Plain);
     }
-    let legend = match map.town_count() <= SMALL && !is_over {
-        true => step_legend(),
-        false => {
-            super::shortest_path::keys(is_over && search.route().is_some())
-        }
+    if settled == 0 {
+        scene.town(search.start(), Mark::Candidate);
+    }
+    let is_unsettled = |&goal: &Town| {
+        goal != search.start() && !(is_over && search.route().is_some())
     };
-    take(&scene, &format!("{} settled.", count(settled, "town")), legend)
+    if let Some(goal) = search.goal().filter(is_unsettled) {
+        if scene.marks.get(&goal) != Some(&Mark::Candidate) {
+            scene.town(goal, Mark::Second);
+        }
+        legend.token(Mark::Second, "the goal");
+    }
+    let state = format!("{} settled.", count(settled, map.town_noun()));
+    Subject { scene, legend, state }
 }
 
-/// A network, once this many roads have been built or refused.
-pub(crate) fn forest_snapshot(forest: &Forest, decided: usize) -> Snapshot {
+/// A network, once this many of its `total` roads have been built or refused.
+/// Only the latest refusal is marked, and at the end the tree stands alone.
+pub(crate) fn forest_subject(
+    forest: &Forest,
+    decided: usize,
+    total: usize,
+) -> Subject<'_> {
     let (map, mut scene) = (forest.map(), Scene::new(forest.map()));
-    let is_small = map.town_count() <= SMALL;
-    let mut built = 0;
+    let (is_over, mut built) = (decided >= total, 0);
     for (index, Step { road, is_built }) in forest.steps().enumerate() {
+        let is_latest = index + 1 == decided && !is_over;
         let pen = match is_built {
             _ if index >= decided => Pen::Faint,
-            true if index + 1 == decided => Pen::Route,
+            true if is_latest => Pen::Route,
             true => Pen::Chosen,
-            false => Pen::Refused,
+            false if is_latest => Pen::Refused,
+            false => Pen::Faint,
         };
         built += usize::from(is_built && index < decided);
-        if is_small || pen != Pen::Refused {
+        // Between places, the roads that lost are only clutter.
+        let has_lost = pen == Pen::Faint && (is_over || index < decided);
+        if !(has_lost && map.is_complete()) {
             scene.roads([two_way(road)].into_iter(), pen);
         }
-        if index + 1 == decided {
+        if is_latest {
             scene.town(road.from, Mark::First);
             scene.town(road.to, Mark::First);
         }
     }
     let mut legend = Legend::default();
-    legend.key(Pen::Route.swatch(), "built now");
-    legend.key(Pen::Chosen.swatch(), "built before");
-    if is_small {
-        legend.key(Pen::Refused.swatch(), "refused");
+    if is_over {
+        legend.key(Pen::Chosen.swatch(), "built");
+    } else {
+        legend.key(Pen::Route.swatch(), "built now");
+        legend.key(Pen::Chosen.swatch(), "built before");
+        legend.key(Pen::Refused.swatch(), "refused now");
     }
-    take(&scene, &format!("{} built.", count(built, "road")), legend)
+    Subject { scene, legend, state: format!("{} built.", count(built, "road")) }
 }

@@ -4,43 +4,42 @@
 //! the whole list is asked. In a list of roads, the towns in the second
 //! column turn up in the first, and those in the first are often repeated.
 
-use super::header::Columns;
-use super::numerals::is_numeral;
+use super::Format;
+use super::numerals::{is_numeral, is_placeholder};
 use super::rows::{Row, Rows};
 use crate::Result;
 use crate::error::refuse;
 use std::collections::HashSet;
 
-const ROADS: Columns =
-    Columns::Roads { from: 0, to: 1, length: 2, one_way: None };
-const PLACES: Columns = Columns::Places { name: Some(0), x: 1, y: 2 };
-const ADD_A_HEADER: &str = "Put from,to,length or name,x,y on a line above.";
+const CHOOSE: &str = "Put from,to,length or name,x,y or name,lat,lon on the \
+    line above, or say which with --format roads, --format places or --format \
+    degrees.";
 
-/// `header` is one whose words we do not know.
-pub(super) fn columns(rows: &Rows, header: Option<&Row>) -> Result<Columns> {
-    let sample: Vec<_> = rows.clone().take(1000).flatten().collect();
+/// Whether the rows are roads or places. `header` is one whose words we do not
+/// know.
+pub(super) fn format(rows: &Rows, header: Option<&Row>) -> Result<Format> {
+    let sample = rows.peek_at(1000);
     let numerals = |column| {
         sample.iter().filter(|row| is_numeral(row.cell(column))).count()
     };
     let line = sample.first().map_or(1, |row| row.line);
-    let is_heading = |cell: &str| {
-        header.is_some_and(|row| row.filled().any(|word| word == cell))
-    };
-    if is_square_with_zero_diagonal(&sample)
-        || sample.iter().any(|row| row.filled().any(is_heading))
+    let headings =
+        HashSet::<_>::from_iter(header.iter().flat_map(|it| it.filled()));
+    if sample.iter().any(|row| row.filled().any(|cell| headings.contains(cell)))
     {
         refuse!(
             BadInput,
-            "On line {line}: This looks like a table of distances. It needs \
-             names along its top and down its left side. If it is a list of \
-             roads, head it from,to,length."
+            "On line {line}: This looks like a table of distances. Its names \
+             belong along its top and down its left side. If it is a list of \
+             roads, use --format roads."
         );
     }
     if sample.iter().all(|row| row.cells.len() == 2) && numerals(1) > 0 {
         refuse!(
             BadInput,
             "On line {line}: Each row needs three cells, such as A,B,3 for a \
-             road or A,0,5 for a place."
+             road. For pairs of towns with no lengths use --format roads, and \
+             for x and y with no names use --format places."
         );
     }
     let firsts: HashSet<_> = sample.iter().map(|row| row.cell(0)).collect();
@@ -62,31 +61,46 @@ pub(super) fn columns(rows: &Rows, header: Option<&Row>) -> Result<Columns> {
     } else {
         (!could_be_numbered_places(rows)).then_some(false)
     };
+    // A name and two numbers, of which the first is no town.
+    let is_place = |row: &Row| {
+        !is_numeral(row.cell(0))
+            && is_numeral(row.cell(1))
+            && !firsts.contains(row.cell(1))
+    };
+    let runs =
+        Vec::from_iter(sample.chunk_by(|a, b| is_place(a) == is_place(b)));
+    if let [first, second] = runs[..]
+        && runs.iter().any(|run| run.len() > 1 && is_place(&run[0]))
+        && runs.iter().any(|run| {
+            !is_numeral(run[0].cell(1)) && !is_placeholder(run[0].cell(1))
+        })
+    {
+        refuse!(
+            BadInput,
+            "On line {}: The rows from here differ from those from line {}, as \
+             roads do from places. Keep one of the two lists. If all are roads, \
+             use --format roads.",
+            second[0].line,
+            first[0].line,
+        );
+    }
     match (is_places, header) {
-        (Some(false), _) => Ok(ROADS),
-        (Some(true), None) => Ok(PLACES),
+        (Some(false), _) => Ok(Format::Roads),
+        (Some(true), None) => Ok(Format::Places),
         // They might be latitudes, or the rows of a table of distances.
         (Some(true), Some(header)) => refuse!(
             BadInput,
             "On line {}: It is not clear what these columns hold. Call them \
-             from,to,length or name,x,y.",
+             name,x,y or name,lat,lon, or say which with --format places or \
+             --format degrees.",
             header.line,
         ),
         (None, _) => refuse!(
             BadInput,
             "On line {line}: These rows are ambiguous: they could be roads, or \
-             towns with their coordinates. {ADD_A_HEADER}"
+             towns with their coordinates. {CHOOSE}"
         ),
     }
-}
-
-fn is_square_with_zero_diagonal(rows: &[Row]) -> bool {
-    let is_right = |(index, row): (usize, &Row)| {
-        row.cells.len() == rows.len()
-            && row.cell(index).parse() == Ok(0.0)
-            && row.cell(0) == rows[0].cell(index)
-    };
-    rows.len() > 2 && rows.iter().enumerate().all(is_right)
 }
 
 /// Whether the first column counts up by ones, and the second goes outside

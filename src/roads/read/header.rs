@@ -1,27 +1,12 @@
 //! What a header's words say about its columns.
 
+use super::Format;
+use super::columns::{Chosen, Columns, Role};
 use super::numerals::{is_numeral, is_placeholder};
-use super::rows::{Row, Rows};
+use super::rows::Row;
 use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
-
-/// Which column holds what.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Columns {
-    Roads {
-        from: usize,
-        to: usize,
-        length: usize,
-        one_way: Option<usize>,
-    },
-    /// Towns with no column of names are numbered.
-    Places {
-        name: Option<usize>,
-        x: usize,
-        y: usize,
-    },
-}
 
 const FROM: &str =
     "from source src start origin von de desde origen van da départ";
@@ -38,216 +23,289 @@ const LENGTH: [&str; 3] = [
 const NOT_LENGTH: &str = "speed max maximum limit per";
 const NAME: &str = "name town city place label";
 const SERIAL: &str = "id no nr index row number";
-const ANGLE: &str =
-    "lat latitude lon lng long longitude breite breitengrad längengrad";
+const LATITUDE: &str = "lat latitude breite breitengrad";
+const LONGITUDE: &str = "lon lng long longitude längengrad";
 
-/// Reads a header's cells as lists of words: `Length (km)`, `fromTown`.
-struct Header(Vec<Vec<String>>);
+/// A row that may be a header, with what the caller says of its columns.
+pub(super) struct Header<'a> {
+    row: &'a Row<'a>,
+    /// The row below it.
+    first: Option<&'a Row<'a>>,
+    chosen: Chosen,
+    /// Each heading as a list of words. One that has a role already has none.
+    words: Vec<Vec<String>>,
+}
 
-impl Header {
-    fn new(row: &Row) -> Self {
-        let words = |cell: &str| {
-            let mut spaced = String::new();
-            for letter in cell.chars() {
-                if letter.is_uppercase() && spaced.ends_with(char::is_lowercase)
-                {
-                    spaced.push(' ');
-                }
-                spaced.push(letter);
-            }
-            let words = spaced
-                .split(|c: char| !c.is_alphabetic())
-                .filter(|w| !w.is_empty());
-            words.map(str::to_lowercase).collect()
-        };
-        Self(row.cells.iter().map(|cell| words(cell)).collect())
+/// `Length (km)` and `fromTown` are two words each.
+fn words(cell: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for letter in cell.chars().take(200) {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    let words = spaced.split(|c: char| !c.is_alphabetic());
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+/// Whether a row has no numbers, and words that a header would have.
+pub(super) fn is_header(row: &Row) -> bool {
+    let header = Header::new(row, None, Chosen::new());
+    let has = |list: &str| !header.find(list).is_empty();
+    is_all_words(row)
+        && (has(FROM) && has(TO)
+            || has("x") && has("y") && has(NAME)
+            || has(LATITUDE) && has(LONGITUDE)
+            || LENGTH.into_iter().any(has))
+}
+
+pub(super) fn is_all_words(row: &Row) -> bool {
+    !row.filled().any(|cell| is_numeral(cell) || is_placeholder(cell))
+}
+
+/// Whether a heading is for a count of the rows, which changes no answer.
+pub(super) fn is_serial(heading: &str) -> bool {
+    heading == "#" || SERIAL.split(' ').any(|word| words(heading) == [word])
+}
+
+impl<'a> Header<'a> {
+    pub fn new(row: &'a Row, first: Option<&'a Row>, chosen: Chosen) -> Self {
+        let mut words =
+            Vec::from_iter(row.cells.iter().map(|cell| words(cell)));
+        for column in chosen.iter().filter_map(|it| it.1) {
+            words.get_mut(column).into_iter().for_each(Vec::clear);
+        }
+        Self { row, first, chosen, words }
+    }
+
+    /// The columns, if we know enough of the words.
+    pub fn columns(&self, wanted: Option<Format>) -> Result<Option<Columns>> {
+        let allows = |format| wanted.is_none_or(|wanted| wanted == format);
+        let [from, to] = self.ends();
+        if allows(Format::Roads) && are_two(&from, &to) {
+            return self.roads(&from, &to).map(Some);
+        }
+        let [x, y] = [
+            self.given(Role::X, "x easting"),
+            self.given(Role::Y, "y northing"),
+        ];
+        let is_road = !self.lengths().is_empty() && self.words.len() <= 3;
+        if allows(Format::Places) && are_two(&x, &y) && !is_road {
+            return self.places(Format::Places, [(Role::X, x), (Role::Y, y)]);
+        }
+        let mut lat = self.given(Role::Lat, LATITUDE);
+        let mut lon = self.given(Role::Lon, LONGITUDE);
+        if lon.is_empty() {
+            lon = self.find("länge"); // In German, that is also "length".
+        }
+        if wanted == Some(Format::Degrees) && !are_two(&lat, &lon) {
+            (lat, lon) = (y, x);
+        }
+        // A road may come with the place of one of its ends.
+        let taken = [lat.clone(), lon.clone(), self.lengths()].concat();
+        let is_road = wanted.is_none()
+            && !self.lengths().is_empty()
+            && self.lengths() != lon
+            && self.others(&taken).len() > 1;
+        if allows(Format::Degrees) && are_two(&lat, &lon) && !is_road {
+            let roles = [(Role::Lat, lat), (Role::Lon, lon)];
+            return self.places(Format::Degrees, roles);
+        }
+        if allows(Format::Roads) { self.roads_by_length() } else { Ok(None) }
     }
 
     /// The columns with one of these words. Those that have no other word
     /// come first, and hide the rest.
     fn find(&self, list: &str) -> Vec<usize> {
-        let is_listed =
-            |word: &String| list.split(' ').any(|listed| listed == word);
-        let within = |most: usize| -> Vec<usize> {
-            let has = |&column: &usize| {
-                self.0[column].len() <= most
-                    && self.0[column].iter().any(is_listed)
-            };
-            (0..self.0.len()).filter(has).collect()
+        let is_listed = |word: &String| list.split(' ').any(|it| it == word);
+        let within = |most: usize| {
+            self.matching(|words| {
+                words.len() <= most && words.iter().any(is_listed)
+            })
         };
-        Some(within(1))
-            .filter(|found| !found.is_empty())
-            .unwrap_or_else(|| within(6))
+        Some(within(1)).filter(|it| !it.is_empty()).unwrap_or_else(|| within(6))
     }
-}
 
-/// The columns, if this row is a header whose words we know.
-pub(super) fn columns(row: &Row, rest: &Rows) -> Result<Option<Columns>> {
-    if row.filled().count() < 2
-        || row.filled().any(|cell| is_numeral(cell) || is_placeholder(cell))
-    {
-        return Ok(None);
+    fn matching(&self, test: impl Fn(&[String]) -> bool) -> Vec<usize> {
+        (0..self.words.len()).filter(|&n| test(&self.words[n])).collect()
     }
-    let header = Header::new(row);
-    let first = rest.clone().flatten().next();
-    let holds_number = |column: usize| {
-        first.as_ref().is_some_and(|r| is_numeral(r.cell(column)))
-    };
-    // A title that is parted by spaces may use the same words.
-    if first
-        .as_ref()
-        .is_some_and(|next| !next.filled().any(is_numeral) && is_header(next))
-    {
-        return Ok(None);
+
+    fn choice(&self, role: Role) -> Option<Vec<usize>> {
+        let &(_, column) = self.chosen.iter().find(|it| it.0 == role)?;
+        Some(column.into_iter().collect())
     }
-    let only = |found: &[usize], what: &str| match found {
-        [a, b, ..] => {
-            let [a, b] = [a, b].map(|&column| brief(row.cell(column)));
+
+    /// The caller's choice, or else the columns with one of these words.
+    fn given(&self, role: Role, list: &str) -> Vec<usize> {
+        self.choice(role).unwrap_or_else(|| self.find(list))
+    }
+
+    fn only(
+        &self,
+        role: Role,
+        found: &[usize],
+    ) -> Result<(Role, Option<usize>)> {
+        if let [a, b, ..] = *found {
+            let [a, b] = [a, b].map(|column| brief(self.row.cell(column)));
             refuse!(
                 BadInput,
-                "Both {a:?} and {b:?} could be {what}. Rename one."
-            )
-        }
-        _ => Ok(found.first().copied()),
-    };
-    let others = |taken: &[usize]| -> Vec<usize> {
-        let serial = header.find(SERIAL);
-        let is_free = |c: &usize| {
-            !taken.contains(c)
-                && !row.cell(*c).is_empty()
-                && row.cell(*c) != "#"
-        };
-        let free: Vec<_> = (0..row.cells.len()).filter(is_free).collect();
-        let needed = 3 - taken.len();
-        if free.len() > needed {
-            free.into_iter().filter(|c| !serial.contains(c)).collect()
-        } else {
-            free
-        }
-    };
-    let is_about_length = |&column: &usize| {
-        !NOT_LENGTH
-            .split(' ')
-            .any(|word| header.0[column].iter().any(|w| w == word))
-    };
-    let in_list = |list: &str| {
-        header
-            .find(list)
-            .into_iter()
-            .filter(is_about_length)
-            .collect::<Vec<_>>()
-    };
-    let lengths =
-        LENGTH.into_iter().map(in_list).find(|found| !found.is_empty());
-    let lengths = lengths.unwrap_or_default();
-    let (mut from, mut to) = (header.find(FROM), header.find(TO));
-    // "Source" may be a note on where a row came from.
-    for (found, word) in [(&mut from, "from"), (&mut to, "to")] {
-        found.retain(|column| !lengths.contains(column));
-        let plain = header.find(word);
-        if found.len() > 1 && plain.len() == 1 {
-            *found = plain;
-        }
-    }
-    let is_one_way = |words: &Vec<String>| {
-        words.concat().contains("oneway") || words.concat() == "directed"
-    };
-    if let Some(column) = header.0.iter().position(|words| {
-        ["twoway", "bidirectional"].iter().any(|w| words.concat().contains(w))
-    }) {
-        refuse!(
-            BadInput,
-            "Replace {:?} by a column called oneway, with yes or no.",
-            brief(row.cell(column))
-        );
-    }
-    let one_way = header.0.iter().position(is_one_way);
-
-    if !from.is_empty() && !to.is_empty() && from != to {
-        let (from, to) =
-            (only(&from, "the first town")?, only(&to, "the second town")?);
-        let (from, to) = (from.unwrap_or(0), to.unwrap_or(1));
-        let mut spare = others(&[from, to]);
-        spare.retain(|&column| {
-            (holds_number(column) || row.cells.len() == 3)
-                && Some(column) != one_way
-        });
-        let Some(length) = only(
-            if lengths.is_empty() { &spare } else { &lengths },
-            "the length",
-        )?
-        else {
-            refuse!(
-                BadInput,
-                "The header has no column for the length. Add one called \
-                 length."
+                "Both {a:?} and {b:?} could be {role:?}. Rename one, or choose \
+                 with --columns {role}={a}.",
+                role = role.name(),
             );
-        };
-        return Ok(Some(Columns::Roads { from, to, length, one_way }));
-    }
-    let (x, y) = (header.find("x easting"), header.find("y northing"));
-    if !x.is_empty()
-        && !y.is_empty()
-        && x != y
-        && (lengths.is_empty() || row.cells.len() > 3)
-    {
-        let (x, y) = (only(&x, "x")?.unwrap_or(0), only(&y, "y")?.unwrap_or(1));
-        let spare = (0..row.cells.len()).filter(|c| ![x, y].contains(c));
-        let name = header
-            .find(NAME)
-            .into_iter()
-            .chain(others(&[x, y]).into_iter().filter(|&c| c < x))
-            .chain(header.find(SERIAL))
-            .chain(spare)
-            .next();
-        return Ok(Some(Columns::Places { name, x, y }));
-    }
-    // In German, longitude and length are one word.
-    if header.find(ANGLE).len()
-        + header.find("breite").len() * header.find("länge").len()
-        >= 2
-    {
-        refuse!(
-            BadInput,
-            "Latitude and longitude are angles, and would give wrong lengths. \
-             Convert them to distances, in columns called x and y."
-        );
-    }
-    let is_plausible = |&length: &usize| {
-        first.is_none() || holds_number(length) || row.cells.len() == 3
-    };
-    match only(&lengths, "the length")?
-        .filter(is_plausible)
-        .map(|l| (l, others(&[l])))
-    {
-        Some((length, towns))
-            if towns.len() == 2
-                || towns.len() > 2
-                    && towns[1] < length
-                    && towns[2] > length =>
-        {
-            Ok(Some(Columns::Roads {
-                from: towns[0],
-                to: towns[1],
-                length,
-                one_way,
-            }))
         }
-        Some((_, towns)) if towns.len() > 2 => {
-            refuse!(
+        Ok((role, found.first().copied()))
+    }
+
+    fn holds_number(&self, column: usize) -> bool {
+        self.words.len() == 3
+            || self.first.is_some_and(|row| is_numeral(row.cell(column)))
+    }
+
+    /// The headed columns that are left. Serial numbers come last.
+    fn others(&self, taken: &[usize]) -> Vec<usize> {
+        let is_free = |&column: &usize| {
+            !taken.contains(&column)
+                && !["", "#"].contains(&self.row.cell(column))
+                && self.chosen.iter().all(|it| it.1 != Some(column))
+        };
+        let mut free = Vec::from_iter((0..self.words.len()).filter(is_free));
+        if free.len() + taken.len() > 3 {
+            let serial = self.find(SERIAL);
+            free.retain(|column| !serial.contains(column));
+        }
+        free
+    }
+
+    fn lengths(&self) -> Vec<usize> {
+        let is_length = |&column: &usize| {
+            !NOT_LENGTH
+                .split(' ')
+                .any(|w| self.words[column].iter().any(|it| it == w))
+        };
+        let listed = |list| {
+            Vec::from_iter(self.find(list).into_iter().filter(is_length))
+        };
+        let found = LENGTH.into_iter().map(listed).find(|it| !it.is_empty());
+        self.choice(Role::Length).or(found).unwrap_or_default()
+    }
+
+    fn ends(&self) -> [Vec<usize>; 2] {
+        let lengths = self.lengths();
+        [(Role::From, FROM), (Role::To, TO)].map(|(role, list)| {
+            let (mut found, plain) =
+                (self.given(role, list), self.find(role.name()));
+            found.retain(|column| !lengths.contains(column));
+            // "Source" may be a note on where a row came from.
+            if found.len() > 1 && plain.len() == 1 { plain } else { found }
+        })
+    }
+
+    fn roads(&self, from: &[usize], to: &[usize]) -> Result<Columns> {
+        let mut roles =
+            vec![self.only(Role::From, from)?, self.only(Role::To, to)?];
+        let joined =
+            |test: fn(&str) -> bool| self.matching(|it| test(&it.concat()));
+        for (role, found) in [
+            (
+                Role::OneWay,
+                joined(|it| it.contains("oneway") || it == "directed"),
+            ),
+            (
+                Role::TwoWay,
+                joined(|it| it.contains("twoway") || it == "bidirectional"),
+            ),
+            (Role::Unit, joined(|it| it == "unit" || it == "units")),
+        ] {
+            roles.push((
+                role,
+                self.choice(role).unwrap_or(found).first().copied(),
+            ));
+        }
+        let mut lengths = self.lengths();
+        if lengths.is_empty() && self.choice(Role::Length).is_none() {
+            lengths = self.others(&[from[0], to[0]]);
+            lengths.retain(|&n| {
+                self.holds_number(n) && roles.iter().all(|it| it.1 != Some(n))
+            });
+        }
+        let length = self.only(Role::Length, &lengths)?;
+        let reverse = length.1.map(|n| words(self.row.cell(n)).concat());
+        let reverse = reverse.map(|heading| format!("reverse{heading}"));
+        let back = self.matching(|it| Some(it.concat()) == reverse);
+        let back = self.choice(Role::Back).unwrap_or(back).first().copied();
+        roles.extend([length, (Role::Back, back)]);
+        Ok(self.finish(Format::Roads, roles))
+    }
+
+    /// Where only the length's heading is known, the towns are what is left.
+    fn roads_by_length(&self) -> Result<Option<Columns>> {
+        let (_, length) = self.only(Role::Length, &self.lengths())?;
+        let is_plausible =
+            |&n: &usize| self.first.is_none() || self.holds_number(n);
+        let Some(length) = length.filter(is_plausible) else { return Ok(None) };
+        let [u, v] =
+            ["u", "v"].map(|letter| self.matching(|it| it == [letter]));
+        let towns = match are_two(&u, &v) {
+            true => vec![u[0], v[0]],
+            false => self.others(&[length]),
+        };
+        let chosen = [Role::From, Role::To].map(|role| self.choice(role));
+        match (&towns[..], chosen) {
+            (&[to], [Some(from), None]) if from.len() == 1 => {
+                self.roads(&from, &[to]).map(Some)
+            }
+            (&[from], [None, Some(to)]) if to.len() == 1 => {
+                self.roads(&[from], &to).map(Some)
+            }
+            (&[from, to, ref rest @ ..], [None, None])
+                if rest
+                    .first()
+                    .is_none_or(|&next| to < length && next > length) =>
+            {
+                self.roads(&[from], &[to]).map(Some)
+            }
+            ([_, _, ..], _) => refuse!(
                 BadInput,
                 "It is not clear which columns hold the towns. Call them from \
-                 and to."
-            )
+                 and to, or give their numbers, as in --columns from=1,to=2. For latitudes and longitudes, use --format degrees."
+            ),
+            _ => Ok(None),
         }
-        _ => Ok(None),
+    }
+
+    fn places(
+        &self,
+        format: Format,
+        [a, b]: [(Role, Vec<usize>); 2],
+    ) -> Result<Option<Columns>> {
+        let mut roles = vec![self.only(a.0, &a.1)?, self.only(b.0, &b.1)?];
+        let taken = [a.1[0], b.1[0]];
+        let is_spare = |n: &usize| {
+            !taken.contains(n) && self.chosen.iter().all(|it| it.1 != Some(*n))
+        };
+        let names = self.choice(Role::Name).unwrap_or_else(|| {
+            let before =
+                self.others(&taken).into_iter().filter(|&n| n < taken[0]);
+            // A column of heights names nothing.
+            let is_height = |n: &usize| self.words[*n] == ["z"];
+            let spare = (0..self.words.len())
+                .filter(is_spare)
+                .filter(|n| !is_height(n));
+            let named = self.find(NAME).into_iter().chain(before);
+            named.chain(self.find(SERIAL)).chain(spare).collect()
+        });
+        roles.push((Role::Name, names.first().copied()));
+        Ok(Some(self.finish(format, roles)))
+    }
+
+    fn finish(&self, format: Format, mut roles: Chosen) -> Columns {
+        roles.extend(self.chosen.iter().filter(|it| it.0 == Role::Skip));
+        Columns::new(format, roles)
     }
 }
 
-fn is_header(row: &Row) -> bool {
-    let header = Header::new(row);
-    let has = |list: &str| !header.find(list).is_empty();
-    has(FROM) && has(TO)
-        || has("x") && has("y") && has(NAME)
-        || LENGTH.into_iter().any(has)
+fn are_two(a: &[usize], b: &[usize]) -> bool {
+    !a.is_empty() && !b.is_empty() && a != b
 }

@@ -1,64 +1,55 @@
 //! Maps from files, as people really save them.
 //!
-//! A file is known by what is in it, and not by its name. Where it has two
-//! honest readings it is refused, with the line and the way to settle it.
+//! A file is known by what is in it, and not by its name. Three rules hold.
+//!
+//! 1. Nothing that could change the answer is dropped in silence. Whatever is
+//!    passed over is named in [`Map::warning`].
+//! 2. There is always a way through: [`ReadOptions`] overrules any guess.
+//! 3. A refusal names the true cause, and its advice gives the right map.
 //!
 //! | module | job |
 //! |---|---|
-//! | `rows` | splits text into rows and cells |
-//! | `numerals` | reads a cell as a number, in the file's own style |
+//! | `options`, `columns` | what the caller says of a file |
+//! | `source`, `xlsx` | make text of its bytes |
+//! | `rows`, `numerals` | make cells of the text, and numbers of the cells |
 //! | `table` | finds out which kind of table the rows are |
-//! | `header`, `guess` | find the columns, with a header and without |
-//! | `list`, `matrix`, `dimacs`, `tsplib` | read one kind each |
+//! | `header`, `guess`, `shape` | find its columns, or its towns' names |
+//! | `list`, `matrix`, `numbered`, `tsplib`, `geojson`, `saved` | make the map |
+//! | `foreign` | says what a file is, if it cannot be read |
 
-mod dimacs;
+pub(crate) mod columns;
+mod foreign;
+mod geojson;
 mod guess;
 mod header;
 mod list;
 mod matrix;
-mod numerals;
+mod numbered;
+pub(crate) mod numerals;
+mod options;
+#[cfg(feature = "web")]
+pub(crate) mod preview;
 mod rows;
+pub(crate) mod saved;
+mod shape;
+mod source;
 mod table;
 mod tsplib;
+#[cfg(feature = "xlsx")]
+mod xlsx;
+
+pub use options::{Format, ReadOptions, Traffic};
 
 use super::Map;
 use crate::error::refuse;
-use crate::text::decode;
-use crate::words::quantity;
-use crate::{Error, ErrorKind, Result};
-use serde::{Deserialize, Serialize};
+use crate::words::{brief, quantity};
+use crate::{Error, Result};
+use source::Source;
 use std::io::Read;
 use std::path::Path;
 
-/// The kinds of file that hold a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Format {
-    /// A road to a row: `from,to,length`.
-    Roads,
-    /// A table of distances, with names along its top and down its side.
-    Distances,
-    /// A town to a row: `name,x,y`.
-    Places,
-    /// The count of towns, the count of roads, and then the roads.
-    Algs4,
-    /// A DIMACS `.gr` file, whose roads are one-way.
-    Dimacs,
-    /// TSPLIB coordinates, in the metric `EUC_2D`, `CEIL_2D` or `ATT`.
-    Tsplib,
-}
-
-/// How to take a road whose file does not say which ways it runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Traffic {
-    /// In both directions.
-    #[default]
-    TwoWay,
-    /// Only from the first town to the second, or from row to column.
-    OneWay,
-}
+const FORMS: &str = "Give rows of from,to,length or of name,x,y, or a table \
+                     of distances with names along its top and side.";
 
 impl Map {
     /// The largest file that is read, in bytes.
@@ -66,94 +57,70 @@ impl Map {
 
     /// Reads a map in any [`Format`] from text.
     pub fn parse(text: &str) -> Result<Self> {
-        Self::read(text.as_bytes(), Traffic::TwoWay)
+        ReadOptions::new().parse(text)
     }
 
     /// Reads a map in any [`Format`] from a file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        Self::load_with(path, Traffic::TwoWay)
+        ReadOptions::new().load(path)
     }
 
     /// The same, with a choice of how its roads run.
     pub fn load_with(path: impl AsRef<Path>, traffic: Traffic) -> Result<Self> {
-        let path = path.as_ref();
-        let load = || {
-            let file = std::fs::File::open(path).map_err(unreadable)?;
-            check_size(file.metadata().map_err(unreadable)?.len())?;
-            Self::read(file, traffic)
-        };
-        load().map_err(|e| {
-            // The error may be printed, and a terminal obeys control codes.
-            let name = path
-                .display()
-                .to_string()
-                .replace(char::is_control, "\u{fffd}");
-            Error::new(e.kind(), format!("{name}: {e}"))
-        })
+        ReadOptions::new().traffic(traffic).load(path)
     }
 
     /// Reads a map from bytes in UTF-8, UTF-16 or Windows-1252.
     pub fn read(source: impl Read, traffic: Traffic) -> Result<Self> {
-        let mut bytes = Vec::new();
-        let most = Self::MAX_BYTES as u64 + 1;
-        source.take(most).read_to_end(&mut bytes).map_err(unreadable)?;
-        check_size(bytes.len() as u64)?;
-        let mut text = decode(&bytes);
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
-        }
-        // Old programs pad a file, or mark its end with Ctrl+Z.
-        let text = text.trim_end_matches(['\0', '\u{1a}']);
-        check_is_a_map(text)?;
-        let (mut map, format) = if dimacs::recognises(text) {
-            (dimacs::read(text)?, Format::Dimacs)
-        } else if tsplib::recognises(text) {
-            (tsplib::read(text)?, Format::Tsplib)
-        } else {
-            table::read(text, traffic)?
-        };
-        if map.town_count() == 0 {
-            refuse!(BadInput, "There are no towns here. {FORMS}");
-        }
-        map.edit().format = Some(format);
-        Ok(map)
+        ReadOptions::new().traffic(traffic).read(source)
+    }
+
+    /// The streets in some GeoJSON, without a reader for any other format.
+    #[cfg(feature = "web")]
+    pub(crate) fn from_geojson(text: &str) -> Result<Self> {
+        geojson::read(text, &ReadOptions::new())
     }
 }
 
-const FORMS: &str = "Give rows of from,to,length or of name,x,y, or a table \
-                     of distances with names along its top and side.";
-
-fn unreadable(error: std::io::Error) -> Error {
-    Error::new(ErrorKind::Unreadable, format!("It cannot be read: {error}."))
-}
-
-fn check_size(bytes: u64) -> Result<()> {
-    if bytes > Map::MAX_BYTES as u64 {
-        refuse!(
-            TooLarge,
-            "The limit for a file is {} bytes.",
-            quantity(Map::MAX_BYTES)
-        );
-    }
-    Ok(())
-}
-
-fn check_is_a_map(text: &str) -> Result<()> {
-    let start: String =
-        text.chars().take(200).filter(|c| !c.is_whitespace()).collect();
-    let kind = if text.starts_with("PK\u{3}\u{4}")
-        || text.starts_with("ÐÏ\u{11}à")
-    {
-        "a spreadsheet or an archive"
-    } else if text.contains('\0') {
-        "not text"
-    } else if ["{\"", "[{", "[[", "<?xml"].iter().any(|s| start.starts_with(s))
-    {
-        "JSON or XML"
+/// The format of a text that is no table, if it announces itself.
+fn announced(text: &str) -> Option<Format> {
+    let start = text.chars().filter(|c| !c.is_whitespace()).take(2);
+    if start.eq(['{', '"']) {
+        let is_ours = saved::recognises(text);
+        Some(if is_ours { Format::Json } else { Format::Geojson })
+    } else if numbered::is_dimacs(text) {
+        Some(Format::Dimacs)
     } else {
-        return Ok(());
-    };
-    refuse!(BadInput, "This is {kind}. Save the map as CSV. {FORMS}")
+        tsplib::recognises(text).then_some(Format::Tsplib)
+    }
+}
+
+fn read(source: &Source, options: &ReadOptions) -> Result<Map> {
+    let text = &*source.text;
+    let as_format = |map: Result<Map>, format| Ok((map?, format));
+    let (mut map, format) = match options.format.or_else(|| announced(text)) {
+        Some(format @ Format::Geojson) => {
+            as_format(geojson::read(text, options), format)
+        }
+        Some(Format::Json | Format::Dimacs | Format::Tsplib)
+            if !options.choices.is_empty() =>
+        {
+            refuse!(BadInput, "This format has no columns to choose from.")
+        }
+        Some(format @ Format::Json) => as_format(saved::read(text), format),
+        Some(format @ Format::Dimacs) => {
+            as_format(numbered::dimacs(text), format)
+        }
+        Some(format @ Format::Tsplib) => as_format(tsplib::read(text), format),
+        _ => table::read(source, options),
+    }
+    .map_err(|error| foreign::explain(text).unwrap_or(error))?;
+    if map.town_count() == 0 {
+        refuse!(BadInput, "There are no towns here. {FORMS}");
+    }
+    map.edit().doubts.extend(source.doubt.clone());
+    map.edit().format = Some(format);
+    Ok(map)
 }
 
 /// Runs `work`, and puts the line's number on any error.
@@ -161,68 +128,30 @@ fn at_line<T>(line: usize, work: impl FnOnce() -> Result<T>) -> Result<T> {
     work().map_err(|e| Error::new(e.kind(), format!("On line {line}: {e}")))
 }
 
+fn is_count(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Reads a count that a file gives of its own towns or roads.
 fn declared_count(text: &str, what: &str, most: usize) -> Result<usize> {
-    let name = crate::words::brief(text);
-    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+    let name = brief(text);
+    if !is_count(text) {
         refuse!(BadInput, "{name:?} is not a count of {what}.");
     }
     let Some(count) = text.parse().ok().filter(|&count| count <= most) else {
-        refuse!(
-            TooLarge,
-            "{name} {what} are past the limit of {}.",
-            quantity(most)
-        );
+        let most = quantity(most);
+        refuse!(TooLarge, "{name} {what} are past the limit of {most}.");
     };
     Ok(count)
 }
 
-fn check_count(declared_count: usize, found: usize, what: &str) -> Result<()> {
-    if declared_count != found {
+fn check_count(declared: usize, found: usize, what: &str) -> Result<()> {
+    if declared != found {
         refuse!(
             BadInput,
-            "The file says that it has {declared_count} {what}, but it has {found}. \
+            "The file says that it has {declared} {what}, but it has {found}. \
              If nothing is missing, correct the count."
         );
     }
     Ok(())
-}
-
-/// A map of `count` towns, which are named by numbers from `first` on.
-struct Numbered {
-    map: Map,
-    first: usize,
-}
-
-impl Numbered {
-    fn new(first: usize, count: usize) -> Result<Self> {
-        let mut map = Map::new();
-        for number in first..first + count {
-            map.add_town(&number.to_string())?;
-        }
-        Ok(Self { map, first })
-    }
-
-    fn add(
-        &mut self,
-        ends: [&str; 2],
-        length: super::Length,
-        one_way: bool,
-    ) -> Result<()> {
-        let (first, count) = (self.first, self.map.town_count());
-        let town = |name: &str| match name
-            .parse::<usize>()
-            .map(|n| n.checked_sub(first))
-        {
-            Ok(Some(index)) if index < count => Ok(super::Town(index as u32)),
-            _ => refuse!(
-                BadInput,
-                "There is no town {:?}: the file has {count}, numbered from \
-                 {first}.",
-                crate::words::brief(name),
-            ),
-        };
-        let (from, to) = (town(ends[0])?, town(ends[1])?);
-        self.map.link(super::Road { from, to, length, one_way })
-    }
 }

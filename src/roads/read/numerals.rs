@@ -4,6 +4,8 @@
 //! may be either of two numbers. So the rest of the file is asked which sign
 //! it uses for decimals, and if it does not say, the numeral is refused.
 
+use super::is_count;
+use super::rows::{COMMA, Rows, Separator};
 use crate::Result;
 use crate::error::refuse;
 use crate::roads::{Length, ToLength};
@@ -17,6 +19,8 @@ const UNITS: [&str; 13] = [
 
 pub(super) fn is_unit(cell: &str) -> bool {
     UNITS.contains(&cell)
+        || cell.len() > 1
+            && UNITS.iter().any(|it| it.eq_ignore_ascii_case(cell))
 }
 
 /// A numeral without its unit, and the unit.
@@ -28,7 +32,14 @@ fn split_unit(cell: &str) -> (&str, &'static str) {
         let before = cell
             .strip_prefix(unit)
             .filter(|_| !unit.starts_with(char::is_alphabetic));
-        Some((cell.strip_suffix(unit).or(before)?.trim(), unit))
+        // In capitals, a single letter may be part of a name.
+        let after = cell.len().checked_sub(unit.len());
+        let after = after.and_then(|at| cell.split_at_checked(at));
+        let after = after.filter(|&(number, end)| {
+            let may_differ = unit.len() > 1 || number.ends_with(' ');
+            end == unit || may_differ && end.eq_ignore_ascii_case(unit)
+        });
+        Some((after.map(|it| it.0).or(before)?.trim(), unit))
     };
     UNITS.into_iter().find_map(strip).unwrap_or((cell, ""))
 }
@@ -66,7 +77,9 @@ fn plain(numeral: &str, point: char) -> Option<Cow<'_, str>> {
 
 pub(super) fn is_numeral(cell: &str) -> bool {
     let (numeral, _) = split_unit(cell);
-    plain(numeral, '.').is_some() || plain(numeral, ',').is_some()
+    is_count(cell)
+        || plain(numeral, '.').is_some()
+        || plain(numeral, ',').is_some()
 }
 
 /// Whether a cell is what a program writes where it has no number.
@@ -89,25 +102,59 @@ pub(super) fn decimal_signs<S: AsRef<str>>(
     })
 }
 
+/// A length that is typed by itself, in any style that a file may have.
+#[cfg(feature = "web")]
+pub(crate) fn typed_length(text: &str) -> Result<Length> {
+    Numerals::new(|| [false; 2], COMMA).length(text)
+}
+
+/// An angle in degrees, like `-9.5`, `9,5°` or `9.5 W`. `ways` are the letters
+/// for the positive direction and the negative.
+pub(super) fn degrees(cell: &str, ways: [char; 2]) -> Result<f64> {
+    let number = cell.trim_matches(|c| ways.contains(&c) || "° ".contains(c));
+    let sign = if cell.contains(ways[1]) { -1.0 } else { 1.0 };
+    match number.replace(',', ".").replace('−', "-").parse::<f64>() {
+        Ok(angle) if angle >= 0.0 || !cell.contains(ways) => Ok(sign * angle),
+        _ if cell.is_empty() => refuse!(BadInput, "A coordinate is missing."),
+        _ => refuse!(
+            BadInput,
+            "{:?} is no {}. Write it in decimal degrees, as in 51.5.",
+            brief(cell),
+            if ways[0] == 'N' { "latitude" } else { "longitude" },
+        ),
+    }
+}
+
 /// Reads the numerals of one file.
 pub(super) struct Numerals<'a> {
     /// Found only if it is needed, since it takes a pass over the file.
     signs: LazyCell<[bool; 2], Box<dyn FnOnce() -> [bool; 2] + 'a>>,
-    /// Semicolons part cells where a point may set off thousands.
-    doubts_points: bool,
+    /// Between semicolons a point often sets off thousands, and between commas
+    /// it never does.
+    separator: Separator,
     unit: Option<&'static str>,
+    /// About the first point that was only assumed to be a decimal one.
+    pub doubt: Option<String>,
 }
 
 impl<'a> Numerals<'a> {
     pub fn new(
         signs: impl FnOnce() -> [bool; 2] + 'a,
-        doubts_points: bool,
+        separator: Separator,
     ) -> Self {
-        Self {
-            signs: LazyCell::new(Box::new(signs)),
-            doubts_points,
-            unit: None,
-        }
+        let signs = LazyCell::new(Box::new(signs) as Box<_>);
+        Self { signs, separator, unit: None, doubt: None }
+    }
+
+    /// For the numbers in some columns of a table.
+    pub fn of(
+        rows: &Rows<'a>,
+        is_numeric: impl Fn(usize) -> bool + 'a,
+    ) -> Self {
+        let all = rows.clone().flatten();
+        let cells = all.flat_map(|row| row.cells.into_iter().enumerate());
+        let numeric = cells.filter(move |(column, _)| is_numeric(*column));
+        Self::new(|| decimal_signs(numeric.map(|it| it.1)), rows.separator)
     }
 
     pub fn length(&mut self, cell: &str) -> Result<Length> {
@@ -119,6 +166,9 @@ impl<'a> Numerals<'a> {
     }
 
     fn read<'b>(&mut self, cell: &'b str, what: &str) -> Result<Cow<'b, str>> {
+        if is_count(cell) && self.unit == Some("") {
+            return Ok(cell.into());
+        }
         let (numeral, unit) = split_unit(cell);
         let text = match (plain(numeral, '.'), plain(numeral, ',')) {
             _ if cell.is_empty() => refuse!(BadInput, "The {what} is missing."),
@@ -132,7 +182,20 @@ impl<'a> Numerals<'a> {
                 _ if by_point == by_comma => by_point,
                 _ if *self.signs == [false, true] => by_comma,
                 _ if *self.signs == [true, false] => by_point,
-                false if !self.doubts_points && !self.signs[1] => by_point,
+                false
+                    if self.separator != Separator::Sign(b';')
+                        && !self.signs[1] =>
+                {
+                    if self.separator != COMMA {
+                        self.doubt.get_or_insert_with(|| {
+                            format!(
+                                "The point in {numeral} is taken as a decimal \
+                                 point. If it means {by_comma}, leave it out."
+                            )
+                        });
+                    }
+                    by_point
+                }
                 _ => refuse!(
                     BadInput,
                     "The {what} {numeral} is ambiguous: it could be {by_point} \

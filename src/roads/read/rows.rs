@@ -1,46 +1,84 @@
 //! Text as rows of cells.
 //!
-//! This is not the csv crate's job, because cells may be parted by runs of
-//! spaces, a quote may follow a space, and a quote that is never closed must
-//! be an error and not swallow the rest of the file.
+//! The csv crate's parser finds each cell. We use it a cell at a time, so as to
+//! skip the spaces before a quote, and to notice a quote that is never closed.
 
 use super::numerals::is_numeral;
-use crate::Result;
 use crate::error::refuse;
+use crate::words::{brief, quantity, series_by};
+use crate::{ErrorKind, Result};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-/// How many rows are looked at to choose a separator.
+/// How many rows, and at most how many bytes, choose a separator.
 const SAMPLE: usize = 200;
+const SAMPLE_BYTES: usize = 1_000_000;
+const MAX_CELLS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Separator {
-    Sign(char),
+    Sign(u8),
     /// Any run of spaces and tabs.
     Spaces,
     /// A run with a tab or two spaces in it, so a name may hold one space.
     Gaps,
 }
 
+pub(super) const COMMA: Separator = Separator::Sign(b',');
+
 /// In the order that settles a tie. A comma comes last, since it may also be
 /// a decimal point or part of a name.
 const SEPARATORS: [Separator; 6] = [
-    Separator::Sign('\t'),
-    Separator::Sign(';'),
-    Separator::Sign('|'),
+    Separator::Sign(b'\t'),
+    Separator::Sign(b';'),
+    Separator::Sign(b'|'),
     Separator::Gaps,
     Separator::Spaces,
-    Separator::Sign(','),
+    COMMA,
 ];
 
-#[derive(Clone, Debug)]
+impl Separator {
+    /// The one that makes the best table of a text.
+    pub fn of(text: &str) -> Self {
+        let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let score =
+            |it: &Self| Rows::with_margin(&it.tidy(start), *it, 0).score();
+        SEPARATORS.into_iter().rev().max_by_key(score).unwrap_or(COMMA)
+    }
+
+    pub fn is_spaced(self) -> bool {
+        !matches!(self, Self::Sign(_))
+    }
+
+    fn delimiter(self) -> u8 {
+        match self {
+            Self::Sign(sign) => sign,
+            Self::Spaces => b' ',
+            Self::Gaps => b'\t',
+        }
+    }
+
+    /// The text with each run that parts two cells begun by the delimiter.
+    pub fn tidy(self, text: &str) -> Cow<'_, str> {
+        match self {
+            Self::Sign(_) => text.into(),
+            Self::Spaces => text.replace('\t', " ").into(),
+            // The space that is left keeps "# " the start of a remark.
+            Self::Gaps => text.replace("  ", " \t").into(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Row<'a> {
     pub line: usize,
-    /// Trimmed, and with no empty cell at the end.
+    /// Trimmed, and with no empty cell at the end. Only those that were in
+    /// quotes are owned.
     pub cells: Vec<Cow<'a, str>>,
-    /// The columns whose cells were in quotes, ascending.
-    quoted: Vec<usize>,
     /// How many there were with the empty ones.
-    width: usize,
+    pub width: usize,
 }
 
 impl Row<'_> {
@@ -50,11 +88,20 @@ impl Row<'_> {
     }
 
     pub fn is_quoted(&self, column: usize) -> bool {
-        self.quoted.binary_search(&column).is_ok()
+        matches!(self.cells.get(column), Some(Cow::Owned(_)))
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
+    }
+
+    /// Its cells, for a sentence.
+    pub fn excerpt(&self) -> String {
+        series_by(&self.cells, 12, |cell| format!("{:?}", brief(cell)))
+    }
+
+    fn indent(&self) -> usize {
+        self.cells.iter().take_while(|cell| cell.is_empty()).count()
     }
 }
 
@@ -66,6 +113,8 @@ pub(super) struct Rows<'a> {
     pub separator: Separator,
     /// How many empty columns stand to the left of the table.
     margin: usize,
+    /// It is reset for each cell, so clones can share it.
+    parser: Rc<RefCell<Reader>>,
 }
 
 fn is_padding(letter: char) -> bool {
@@ -73,38 +122,53 @@ fn is_padding(letter: char) -> bool {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let with =
-            |separator| Self { rest: text, line: 0, separator, margin: 0 };
-        let options = SEPARATORS.into_iter().rev().map(with);
-        let mut rows =
-            options.max_by_key(Self::score).unwrap_or(with(Separator::Spaces));
-        let sample: Vec<_> =
-            rows.sample().filter(|row| row.filled().count() > 1).collect();
-        let indent =
-            |row: &Row| row.cells.iter().take_while(|c| c.is_empty()).count();
-        rows.margin = sample.iter().map(indent).min().unwrap_or(0);
-        rows
+    /// The text must have been [tidied](Separator::tidy).
+    pub fn new(text: &'a str, separator: Separator) -> Self {
+        let sample =
+            Self::with_margin(text, separator, 0).take(SAMPLE).flatten();
+        let wide = sample.filter(|row| row.filled().count() > 1);
+        let margin = wide.map(|row| row.indent()).min().unwrap_or(0);
+        Self::with_margin(text, separator, margin)
     }
 
-    fn sample(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
-        self.clone().take(SAMPLE).flatten()
+    fn with_margin(rest: &'a str, separator: Separator, margin: usize) -> Self {
+        let parser =
+            ReaderBuilder::new().delimiter(separator.delimiter()).build();
+        Self {
+            rest,
+            line: 0,
+            separator,
+            margin,
+            parser: Rc::new(parser.into()),
+        }
+    }
+
+    /// The next few rows, but for any that are faulty.
+    pub fn peek_at(&self, count: usize) -> Vec<Row<'a>> {
+        self.clone().take(count).flatten().collect()
     }
 
     /// How many rows look like data when split this way, how many of those
     /// are of one width, and then whether a header is of that width too.
     fn score(&self) -> [usize; 3] {
-        let is_spaced = !matches!(self.separator, Separator::Sign(_));
         let is_whole = |row: &Row| {
             let is_torn = |(column, cell): (usize, &Cow<str>)| {
                 let is_bare = !row.is_quoted(column) && !is_numeral(cell);
                 is_bare
                     && (cell.ends_with([',', ';'])
-                        || is_spaced && cell.contains([',', ';']))
+                        || self.separator.is_spaced()
+                            && cell.contains([',', ';']))
             };
             !row.cells.iter().enumerate().any(is_torn)
         };
-        let rows: Vec<_> = self.sample().filter(is_whole).collect();
+        let mut rows = self.peek_at(SAMPLE);
+        let is_vast = |row: Result<Row>| {
+            row.is_err_and(|e| e.kind() == ErrorKind::TooLarge)
+        };
+        if rows.is_empty() && self.clone().take(1).any(is_vast) {
+            return [0, 0, 1]; // So that it is refused for its size.
+        }
+        rows.retain(is_whole);
         let is_data = |row: &&Row| {
             row.filled().count() > 2 && row.filled().any(is_numeral)
         };
@@ -118,134 +182,96 @@ impl<'a> Rows<'a> {
             return [0, wide(3), wide(2)];
         };
         let with_header = match self.separator {
-            Separator::Sign(',') => 0,
+            COMMA => 0,
             Separator::Sign(_) => SAMPLE,
             _ => wide(usual[0]),
         };
         [widths.len(), usual.len(), with_header]
     }
 
-    /// Where the next separator starts and ends, in a line.
-    fn gap(&self, line: &str) -> Option<(usize, usize)> {
-        let is_space = |letter: char| letter == ' ' || letter == '\t';
-        let start = match self.separator {
-            Separator::Sign(sign) => {
-                return line.find(sign).map(|at| (at, at + 1));
-            }
-            Separator::Spaces => line.find(is_space)?,
-            Separator::Gaps => line.as_bytes().windows(2).position(|pair| {
-                pair[0] == b'\t' || pair[0] == b' ' && is_space(pair[1].into())
-            })?,
-        };
-        Some((
-            start,
-            line.len() - line[start..].trim_start_matches(is_space).len(),
-        ))
-    }
-
-    /// Moves a cell to `row` from the front of `rest`, of which `left` bytes
-    /// are on this line. Says whether another follows it.
-    fn cell(&mut self, row: &mut Row<'a>, left: &mut usize) -> Result<bool> {
-        let is_separator = |letter| self.separator == Separator::Sign(letter);
-        let line = self.rest[..*left]
-            .trim_start_matches(|c| is_padding(c) && !is_separator(c));
-        self.skip(*left - line.len(), left);
-        let quoted =
-            line.starts_with('"').then(|| self.quoted(left)).transpose()?;
-        let line = &self.rest[..*left];
-        let gap = self.gap(line);
-        let (end, next) = gap.unwrap_or((line.len(), line.len()));
-        let bare = line[..end].trim_matches(is_padding);
-        self.skip(next, left);
-        match quoted {
-            Some(_) if !bare.is_empty() => refuse!(
-                BadInput,
-                "On line {}: There is text after a closing quote. Write a \
-                 quote inside quotes as \"\".",
-                self.line,
-            ),
-            Some(text) => {
-                row.quoted.push(row.cells.len());
-                row.cells.push(text.into());
-            }
-            None => row.cells.push(bare.into()),
+    /// The next cell, and whether it ends its row.
+    fn cell(&mut self) -> Result<(Cow<'a, str>, bool)> {
+        let separator = self.separator;
+        let rest = self.rest.trim_start_matches(|letter| {
+            let is_sign =
+                u8::try_from(letter).map(Separator::Sign) == Ok(separator);
+            is_padding(letter) && letter != '\n' && !is_sign
+        });
+        if rest.is_empty() || rest.starts_with('\n') {
+            self.rest = rest.get(1..).unwrap_or("");
+            return Ok(("".into(), true));
         }
-        Ok(gap.is_some())
-    }
-
-    fn skip(&mut self, bytes: usize, left: &mut usize) {
-        self.rest = &self.rest[bytes..];
-        *left -= bytes;
-    }
-
-    /// Takes a quoted cell, which may run over a few lines.
-    fn quoted(&mut self, left: &mut usize) -> Result<String> {
-        let mut end = 1;
-        loop {
-            let Some(quote) =
-                self.rest[end..].find('"').filter(|&at| end + at < 10_000)
-            else {
-                refuse!(
-                    BadInput,
-                    "On line {}: A quote is never closed.",
-                    self.line
-                );
+        let mut parser = self.parser.borrow_mut();
+        parser.reset();
+        let (mut used, mut buffer) = (0, [0; 64]);
+        let (end, is_last) = loop {
+            let input = &rest.as_bytes()[used..];
+            let (result, read, _) = parser.read_field(input, &mut buffer);
+            used += read;
+            match result {
+                ReadFieldResult::Field { record_end } if read > 0 => {
+                    break (used - 1, record_end);
+                }
+                ReadFieldResult::Field { .. } | ReadFieldResult::End => {
+                    break (used, true);
+                }
+                _ => {}
+            }
+        };
+        let cell = rest[..end].trim_end_matches(is_padding);
+        let Some(quoted) = cell.strip_prefix('"') else {
+            self.rest = &rest[used..];
+            return Ok((cell.into(), is_last));
+        };
+        let is_alone =
+            |inside: &&str| !inside.replace("\"\"", "").contains('"');
+        let Some(inside) = quoted.strip_suffix('"').filter(is_alone) else {
+            let line = quoted.lines().next().unwrap_or("");
+            let fault = match line.contains('"') {
+                true => "There is text after a closing quote",
+                false => "A quote is never closed",
             };
-            end += quote + 1;
-            if !self.rest[end..].starts_with('"') {
+            refuse!(BadInput, "{fault}. Write a quote inside quotes as \"\".");
+        };
+        self.rest = &rest[used..];
+        self.line += inside.matches('\n').count();
+        let text = inside.trim_matches(is_padding).replace("\"\"", "\"");
+        Ok((text.replace(['\n', '\t'], " ").into(), is_last))
+    }
+
+    fn skip_line(&mut self) {
+        self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest);
+    }
+
+    /// The next line's cells, or none if it is a remark or a rule.
+    fn row(&mut self) -> Result<Row<'a>> {
+        let mut row = Row { line: self.line, ..Row::default() };
+        let line = self.rest.split('\n').next().unwrap_or("");
+        let line = line.trim_start_matches(is_padding);
+        let is_rule =
+            line.chars().all(|c| "-|+: \t".contains(c)) && line.contains("---");
+        if is_rule || ["# ", "// "].iter().any(|s| line.starts_with(s)) {
+            self.skip_line();
+            return Ok(row);
+        }
+        loop {
+            let (cell, is_last) = self.cell()?;
+            row.cells.push(cell);
+            if is_last {
                 break;
             }
-            end += 1;
-        }
-        let inside = &self.rest[1..end - 1];
-        self.rest = &self.rest[end..];
-        if end > *left {
-            self.line += inside.matches('\n').count();
-            *left = self.rest.find('\n').unwrap_or(self.rest.len());
-        } else {
-            *left -= end;
-        }
-        Ok(inside
-            .trim_matches(is_padding)
-            .replace("\"\"", "\"")
-            .replace(['\n', '\t'], " "))
-    }
-
-    /// The next line's cells, or none if it is a comment.
-    fn row(&mut self) -> Result<Row<'a>> {
-        self.line += 1;
-        let mut row = Row {
-            line: self.line,
-            cells: Vec::with_capacity(4),
-            quoted: Vec::new(),
-            width: 0,
-        };
-        let mut left = self.rest.find('\n').unwrap_or(self.rest.len());
-        let start = self.rest[..left].trim_start_matches(is_padding);
-        let is_rule =
-            start.contains("---") && start.chars().all(|c| "-|+: ".contains(c));
-        let mut has_more =
-            !is_rule && !["# ", "// "].iter().any(|s| start.starts_with(s));
-        let mut fault = None;
-        while has_more {
-            match self.cell(&mut row, &mut left) {
-                Ok(more) => has_more = more,
-                Err(error) => (fault, has_more) = (Some(error), false),
+            if row.cells.len() == MAX_CELLS {
+                let most = quantity(MAX_CELLS);
+                refuse!(TooLarge, "The limit is {most} cells to a line.");
             }
         }
-        self.rest = self.rest.get(left + 1..).unwrap_or("");
         row.width = row.cells.len();
         while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        if !matches!(self.separator, Separator::Sign(_)) {
+        if self.separator.is_spaced() {
             row.width = row.cells.len();
         }
-        let indent =
-            row.cells.iter().take_while(|cell| cell.is_empty()).count();
-        let margin = indent.min(self.margin);
-        row.cells.drain(..margin);
-        row.quoted.retain(|&column| column >= margin);
-        row.quoted.iter_mut().for_each(|column| *column -= margin);
-        fault.map_or(Ok(row), Err)
+        row.cells.drain(..row.indent().min(self.margin));
+        Ok(row)
     }
 }
 
@@ -254,9 +280,14 @@ impl<'a> Iterator for Rows<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
-            match self.row() {
+            self.line += 1;
+            match super::at_line(self.line, || self.row()) {
                 Ok(row) if row.cells.is_empty() => {}
-                other => return Some(other),
+                Ok(row) => return Some(Ok(row)),
+                Err(error) => {
+                    self.skip_line();
+                    return Some(Err(error));
+                }
             }
         }
         None

@@ -5,7 +5,6 @@
 
 use super::Search;
 use crate::Result;
-use crate::roads::straight::distance;
 use crate::roads::{Length, Map, Place, Town};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -61,7 +60,7 @@ impl Compass {
         let places = map.layout();
         let ratios = map.roads().map(|road| {
             let flight =
-                distance(places[road.from.index()], places[road.to.index()]);
+                map.flight(places[road.from.index()], places[road.to.index()]);
             road.length.approximate() / flight
         });
         let ceiling = map.0.ruler.map_or(f64::MAX, |ruler| ruler.least_ratio());
@@ -72,8 +71,8 @@ impl Compass {
 
     /// No route from this town to the goal is shorter than this.
     pub fn at_least(&self, town: Town) -> Length {
-        let flight =
-            self.map.place(town).map_or(0.0, |at| distance(at, self.goal));
+        let place = self.map.place(town);
+        let flight = place.map_or(0.0, |at| self.map.flight(at, self.goal));
         Length::of_steps(flight * self.ratio * 1e18, 18)
     }
 }

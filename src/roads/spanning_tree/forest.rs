@@ -27,7 +27,8 @@ pub struct Step {
 impl Forest {
     /// A map on which nothing has been decided.
     pub fn new(map: &Map) -> Self {
-        Self { map: map.clone(), roads: Vec::new(), is_built: Vec::new() }
+        let roads = Vec::with_capacity(map.road_count());
+        Self { map: map.clone(), roads, is_built: Vec::new() }
     }
 
     /// A plan of your own: the roads between these pairs of towns.

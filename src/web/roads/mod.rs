@@ -1,7 +1,6 @@
 //! The games and steppers for maps, and the editor that the steppers share.
 
 mod drive;
-mod edit;
 mod editor;
 pub(super) mod maps;
 mod network;
@@ -25,23 +24,6 @@ use crate::words::brief_by;
 
 /// The most guesses that are offered as buttons.
 const MAX_GUESSES: usize = 16;
-/// On a larger map the handles would cover each other.
-const MAX_HANDLES: usize = 60;
-
-/// The figure, with a handle by which to move each town of a small map.
-fn movable(map: &Map, snapshot: &Snapshot, picked: Option<&str>) -> Html {
-    let town = |(town, &spot)| {
-        let name = map.name(town);
-        handle(name, spot, format!("{name}. The arrow keys move it."))
-            .set("aria-pressed", picked == Some(name))
-    };
-    let towns = map.towns().zip(&snapshot.spots);
-    let towns = towns.filter(|_| map.town_count() <= MAX_HANDLES);
-    chart(
-        snapshot,
-        div("towns").flag("data-points", true).with_all(towns.map(town)),
-    )
-}
 
 /// The figure of a small map, whose towns and roads can be tapped.
 fn tappable(map: &Map, snapshot: &Snapshot, picked: Option<&str>) -> Html {

@@ -1,16 +1,18 @@
 //! Dijkstra's algorithm, a town at a time.
 
-use super::{edit, editor::editor, guesses, maps, movable};
+use super::editor::{Editor, Tool, town_words};
+use super::{guesses, maps};
 use crate::Result;
 use crate::error::refuse;
-use crate::figures::roads::search_snapshot;
+use crate::figures::roads::search_subject;
 use crate::roads::shortest_path::{Search, dijkstra};
-use crate::roads::{Length, Map, Town};
+use crate::roads::{Length, Town};
 use crate::show::Show;
-use crate::web::html::{Html, button, div, labelled, settings, text_box};
+use crate::web::chart::drop_point;
+use crate::web::html::{Html, button, labelled, settings, text_box};
 use crate::web::input::Input;
-use crate::web::stepper::Process;
-use crate::words::{brief, series_by};
+use crate::web::stepper::{END, Process};
+use crate::words::{brief, count, series_by};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -19,18 +21,12 @@ use std::collections::BTreeMap;
 const MAX_COMPLETE: usize = 2000;
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Route {
-    map: Map,
-    from: String,
-    /// If it is empty, the search goes everywhere.
-    to: String,
-}
+#[serde(transparent)]
+pub struct Route(Editor);
 
 impl Default for Route {
     fn default() -> Self {
-        let map = maps::seven();
-        Self { map, from: "A".to_owned(), to: "G".to_owned() }
+        Self(Editor::new(maps::seven(), "A", "G"))
     }
 }
 
@@ -46,12 +42,12 @@ fn waiting(search: &Search, step: usize) -> BTreeMap<Town, Length> {
 }
 
 impl Route {
-    fn guess(&self, name: &str, step: &mut usize) -> Result<String> {
-        let (search, guess) = (self.run()?, self.map.town(name)?);
+    fn guess(search: &Search, guess: Town, step: &mut usize) -> Result<String> {
         let Some(next) = search.steps().nth(*step).map(|turn| turn.town) else {
             refuse!(IllegalMove, "The search is over. Step back to guess.");
         };
-        let (labels, name) = (waiting(&search, *step), brief(name));
+        let (labels, name) =
+            (waiting(search, *step), brief(search.map().name(guess)));
         let least = labels[&next];
         let verdict = match labels.get(&guess) {
             _ if guess == next => "Right.".to_owned(),
@@ -59,6 +55,7 @@ impl Route {
                 format!("{name} would do too, but the older label goes first.")
             }
             Some(label) => {
+                let label = search.map().length_text(*label);
                 return Ok(format!(
                     "Not {name}: some label is below its {label}."
                 ));
@@ -71,6 +68,61 @@ impl Route {
         *step += 1;
         Ok(verdict)
     }
+
+    fn use_editor(
+        &mut self,
+        input: &Input,
+        step: &mut usize,
+    ) -> Result<String> {
+        let (search, editor) = (self.run()?, &mut self.0);
+        let (map, is_over) = (search.map(), *step >= search.steps().len());
+        let shown = |it: &Editor| it.draw(map, search_subject(&search, *step));
+        let is_taken =
+            editor.tool == Tool::Ends || editor.is_guessing(map) && !is_over;
+        let town = match input.verb() {
+            "guess" => {
+                return Self::guess(
+                    &search,
+                    map.town(input.text("value"))?,
+                    step,
+                );
+            }
+            "tap" if is_taken => Some(map.town(input.text("value"))?),
+            "point" if is_taken => editor.nearest_town(map, drop_point(input)?),
+            _ => None,
+        };
+        match town {
+            Some(town) if editor.tool == Tool::Ends => {
+                *step = 0;
+                Ok(editor.pick_end(map, town))
+            }
+            Some(town) => Self::guess(&search, town, step),
+            None => {
+                let news = editor.act(input, shown)?;
+                *step = match input.verb() {
+                    "again" => 0,
+                    _ if is_over => END,
+                    _ => *step,
+                };
+                Ok(news)
+            }
+        }
+    }
+
+    /// Takes the ends from their boxes, or from a page's settings.
+    fn set_up(&mut self, input: &Input) -> Result<()> {
+        let editor = &mut self.0;
+        editor.set_up(input, true)?;
+        let map = editor.map()?;
+        let exact =
+            |name: String| map.town(&name).map(|it| map.name(it).to_owned());
+        editor.from =
+            exact(input.required_or("from", "The start", &editor.from)?)?;
+        let goal =
+            Some(input.text_or("to", &editor.to)).filter(|it| !it.is_empty());
+        editor.to = goal.map(exact).transpose()?.unwrap_or_default();
+        Ok(())
+    }
 }
 
 impl Process for Route {
@@ -79,9 +131,23 @@ impl Process for Route {
     const FIRST_SHOWN: usize = 0;
     const ASKS_FIRST: bool = false;
 
+    const PLAYS: bool = true;
+
+    fn prepare(&mut self, input: &Input) {
+        self.0.measure(input);
+    }
+
+    fn is_starting(&self) -> bool {
+        self.0.is_starting
+    }
+
+    fn pack(&mut self) -> Result<()> {
+        self.0.pack()
+    }
+
     fn run(&self) -> Result<Search> {
-        edit::check_size(&self.map)?;
-        if self.map.is_complete() && self.map.town_count() > MAX_COMPLETE {
+        let map = self.0.map()?;
+        if map.is_complete() && map.town_count() > MAX_COMPLETE {
             refuse!(
                 TooLarge,
                 "Every pair of these towns has a road, and the page searches \
@@ -89,8 +155,8 @@ impl Process for Route {
                  `perfect-play solve route` goes further."
             );
         }
-        let goal = Some(self.to.as_str()).filter(|name| !name.is_empty());
-        dijkstra(&self.map, &self.from, goal)
+        let goal = Some(self.0.to.as_str()).filter(|name| !name.is_empty());
+        dijkstra(&map, &self.0.from, goal)
     }
 
     fn step_count(search: &Search) -> usize {
@@ -98,17 +164,20 @@ impl Process for Route {
     }
 
     fn describe(search: &Search, step: usize) -> String {
-        let name = |town| brief(search.map().name(town));
+        let map = search.map();
+        let name = |town| town_words(map, town);
         let Some(turn) = step.checked_sub(1).map(|index| search.step(index))
         else {
             return format!("Only {} has a label, of 0.", name(search.start()));
         };
-        let label = search.label(turn.town).unwrap_or_default();
+        let label =
+            map.length_text(search.label(turn.town).unwrap_or_default());
         let settled = format!("Settle {}, at {label}.", name(turn.town));
         let offers = series_by(turn.labels, 8, |(road, label)| {
-            format!("{} {label}", name(road.to))
+            format!("{} {}", name(road.to), map.length_text(*label))
         });
         match turn.labels.len() {
+            _ if map.is_streets() => settled,
             0 => settled,
             1 => format!("{settled} New label: {offers}."),
             _ => format!("{settled} New labels: {offers}."),
@@ -116,57 +185,54 @@ impl Process for Route {
     }
 
     fn conclusion(search: &Search) -> String {
-        search.show().to_text()
+        let map = search.map();
+        match (search.goal(), search.route()) {
+            (_, Some(route)) if map.is_streets() => format!(
+                "The route is {} long. The search settled {}.",
+                map.length_text(route.length()),
+                count(search.steps().len(), "point"),
+            ),
+            (Some(_), None) if map.is_streets() => {
+                "There is no route. Near the \
+                edge of a map, one-way streets may lead only in, or only out."
+                    .to_owned()
+            }
+            _ => search.show().to_text(),
+        }
     }
 
     fn picture(&self, search: &Search, step: usize) -> Result<Html> {
-        let mut towns = Vec::from_iter(waiting(search, step));
+        let (map, is_over) = (search.map(), step == search.steps().len());
+        let is_guessing = self.0.is_guessing(map) && !is_over;
+        let mut towns = Vec::new();
+        if is_guessing {
+            towns.extend(waiting(search, step));
+        }
         towns.sort_by_key(|&(_, label)| label);
-        towns.retain(|_| step < search.steps().len());
-        let option = |(town, _)| {
-            let name = self.map.name(town).to_owned();
-            (name.clone(), name)
-        };
+        let option =
+            |(town, _)| (map.name(town).to_owned(), map.name(town).to_owned());
         let options = towns.into_iter().map(option).collect();
-        Ok(div("map")
-            .with(movable(&self.map, &search_snapshot(search, step), None))
-            .with(guesses("Which town is settled next?", options)))
+        let route = search.route().filter(|_| is_over);
+        let answer = route.as_ref().map_or(&[][..], |route| route.roads());
+        let editor = self.0.view(map, search_subject(search, step), answer);
+        Ok(editor.with(guesses("Which town is settled next?", options)))
     }
 
     fn form(&self) -> Html {
-        let ends = settings()
-            .with(labelled("From", text_box("from", &self.from, 8)))
-            .with(labelled("To", text_box("to", &self.to, 8)))
-            .with(button("set", "Search"));
-        div("route").with(ends).with(editor(&self.map))
+        let size = self.0.from.len().clamp(8, 20) as u32;
+        settings()
+            .with(labelled("From", text_box("from", &self.0.from, size)))
+            .with(labelled("To", text_box("to", &self.0.to, size)))
+            .with(button("set", "Search"))
     }
 
     fn edit(&mut self, input: &Input, step: &mut usize) -> Result<String> {
         match input.verb() {
-            "guess" | "tap" => self.guess(input.text("value"), step),
-            "point" => Ok("Tap the town that is settled next.".to_owned()),
-            "set" => {
-                self.from =
-                    input.required_or("from", "The start", &self.from)?;
-                (self.to, *step) = (input.text_or("to", &self.to), 0);
-                Ok(String::new())
-            }
-            "paste" | "open" => {
-                let (map, news) = edit::load(input)?;
-                let name = |town: Option<Town>| {
-                    town.map_or(String::new(), |town| map.name(town).to_owned())
-                };
-                let (from, to) =
-                    (name(map.towns().next()), name(map.towns().last()));
-                (*self, *step) = (Self { map, from, to }, 0);
-                Ok(news)
-            }
-            _ => {
-                let shown = || Ok(search_snapshot(&self.run()?, *step));
-                let (map, news) = edit::change(&self.map, input, shown)?;
-                self.map = map;
-                Ok(news)
-            }
+            "set" => self.set_up(input)?,
+            "take" => self.0.open(input.text("value"), true)?,
+            _ => return self.use_editor(input, step),
         }
+        *step = 0;
+        Ok(String::new())
     }
 }

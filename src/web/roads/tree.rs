@@ -1,29 +1,28 @@
 //! Kruskal's algorithm, a road at a time.
 
-use super::{edit, editor::editor, guesses, maps, movable, tapped};
+use super::editor::{Editor, road_words};
+use super::{guesses, maps};
 use crate::Result;
 use crate::error::refuse;
-use crate::figures::roads::forest_snapshot;
+use crate::figures::roads::{Subject, forest_subject};
 use crate::roads::spanning_tree::{Forest, Groups, Step, kruskal};
-use crate::roads::{Map, Road};
+use crate::roads::{Road, Town};
 use crate::show::Show;
+use crate::web::chart::drop_point;
 use crate::web::html::{Html, div};
 use crate::web::input::Input;
-use crate::web::stepper::Process;
+use crate::web::stepper::{END, Process};
 use crate::words::brief;
 use serde::{Deserialize, Serialize};
 
+/// In a guess, the town that is picked is one end of a road.
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tree {
-    map: Map,
-    /// One end of a road that is being guessed.
-    picked: Option<String>,
-}
+#[serde(transparent)]
+pub struct Tree(Editor);
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { map: maps::ten(), picked: None }
+        Self(Editor::new(maps::ten(), "", ""))
     }
 }
 
@@ -33,10 +32,15 @@ pub struct Construction {
     steps: Vec<Step>,
 }
 
+impl Construction {
+    fn subject(&self, step: usize) -> Subject<'_> {
+        forest_subject(&self.forest, step, Tree::step_count(self))
+    }
+}
+
 impl Tree {
     /// Judges a guess at the next road to be built.
     fn guess(
-        &self,
         run: &Construction,
         road: Road,
         step: &mut usize,
@@ -47,8 +51,8 @@ impl Tree {
             refuse!(IllegalMove, "The work is done. Step back to guess.");
         };
         let (next, name) =
-            (run.steps[*step + wait].road, self.map.road_name(&road));
-        let mut groups = Groups::new(self.map.town_count());
+            (run.steps[*step + wait].road, run.forest.map().road_name(&road));
+        let mut groups = Groups::new(run.forest.map().town_count());
         for Step { road: built, .. } in
             run.steps[..*step].iter().filter(|turn| turn.is_built)
         {
@@ -69,20 +73,47 @@ impl Tree {
         })
     }
 
-    fn pick(&mut self, name: &str, step: &mut usize) -> Result<String> {
-        match self.picked.take() {
+    fn pick(
+        &mut self,
+        run: &Construction,
+        town: Town,
+        step: &mut usize,
+    ) -> Result<String> {
+        let (map, name) = (run.forest.map(), run.forest.map().name(town));
+        match self.0.picked.take() {
             None => {
-                self.picked = Some(name.to_owned());
+                self.0.picked = Some(name.to_owned());
                 Ok(format!(
                     "Now pick the other end of a road from {}.",
                     brief(name)
                 ))
             }
             Some(other) if other == name => Ok(String::new()),
-            Some(other) => match self.map.between(&other, name) {
-                Ok(road) => self.guess(&self.run()?, road, step),
+            Some(other) => match map.between(&other, name) {
+                Ok(road) => Self::guess(run, road, step),
                 Err(no_road) => Ok(no_road.to_string()),
             },
+        }
+    }
+
+    /// A tap is on a road, unless a town is about as near.
+    fn point(
+        &mut self,
+        run: &Construction,
+        input: &Input,
+        step: &mut usize,
+    ) -> Result<String> {
+        let picture = self.0.draw(run.forest.map(), run.subject(*step));
+        let point = drop_point(input)?;
+        match (picture.nearest_town(point), picture.nearest_road(point)) {
+            (Some((_, gap)), Some((road, nearer)))
+                if gap > 10.0 && nearer < gap.min(17.0) =>
+            {
+                self.0.picked = None;
+                Self::guess(run, road, step)
+            }
+            (Some((town, _)), _) => self.pick(run, town, step),
+            _ => Ok(String::new()),
         }
     }
 }
@@ -93,9 +124,18 @@ impl Process for Tree {
     const FIRST_SHOWN: usize = 0;
     const ASKS_FIRST: bool = false;
 
+    const PLAYS: bool = true;
+
+    fn prepare(&mut self, input: &Input) {
+        self.0.measure(input);
+    }
+
+    fn pack(&mut self) -> Result<()> {
+        self.0.pack()
+    }
+
     fn run(&self) -> Result<Construction> {
-        edit::check_size(&self.map)?;
-        let forest = kruskal(&self.map);
+        let forest = kruskal(&self.0.map()?);
         Ok(Construction { steps: forest.steps().collect(), forest })
     }
 
@@ -113,7 +153,9 @@ impl Process for Tree {
         else {
             return "Nothing is built yet.".to_owned();
         };
-        let (name, length) = (run.forest.map().road_name(&road), road.length);
+        let map = run.forest.map();
+        let name = road_words(map, &Road { one_way: false, ..road });
+        let length = map.length_text(road.length);
         match is_built {
             true => format!("Build {name}, of length {length}."),
             false => {
@@ -127,60 +169,56 @@ impl Process for Tree {
     }
 
     fn picture(&self, run: &Construction, step: usize) -> Result<Html> {
-        let is_over = step == Self::step_count(run);
-        let later =
-            run.steps.iter().enumerate().skip(step).filter(|_| !is_over);
+        let (map, is_over) = (run.forest.map(), step == Self::step_count(run));
+        let is_guessing = self.0.is_guessing(map) && !is_over;
+        let later = run.steps.iter().enumerate().skip(step);
         let option = |(index, Step { road, .. }): (usize, &Step)| {
-            (index.to_string(), self.map.road_name(road))
+            (index.to_string(), map.road_name(road))
         };
-        let options = later.take(super::MAX_GUESSES).map(option).collect();
-        let snapshot = forest_snapshot(&run.forest, step);
-        Ok(div("map")
-            .with(movable(&self.map, &snapshot, self.picked.as_deref()))
-            .with(guesses("Which road is built next?", options)))
+        let most = if is_guessing { super::MAX_GUESSES } else { 0 };
+        let options = later.take(most).map(option).collect();
+        let mut answer = if is_over { run.forest.roads() } else { Vec::new() };
+        answer.iter_mut().for_each(|road| road.one_way = false);
+        let editor = self.0.view(map, run.subject(step), &answer);
+        Ok(editor.with(guesses("Which road is built next?", options)))
     }
 
     fn form(&self) -> Html {
-        editor(&self.map)
+        div("row")
     }
 
     fn edit(&mut self, input: &Input, step: &mut usize) -> Result<String> {
-        if input.verb() == "tap" {
-            return self.pick(input.text("value"), step);
-        }
-        self.picked = None;
+        let (run, value) = (self.run()?, input.text("value"));
+        let (map, is_over) =
+            (run.forest.map(), *step >= Self::step_count(&run));
+        let is_guessing = self.0.is_guessing(map) && !is_over;
+        let mut news = String::new();
         match input.verb() {
             "guess" => {
-                let (run, index) = (self.run()?, input.text("value").parse());
-                match run.steps.get(index.unwrap_or(usize::MAX)) {
-                    Some(turn) => self.guess(&run, turn.road, step),
-                    None => refuse!(BadInput, "That road is not on the map."),
-                }
+                self.0.picked = None;
+                let Some(turn) =
+                    run.steps.get(value.parse().unwrap_or(usize::MAX))
+                else {
+                    refuse!(BadInput, "That road is not on the map.");
+                };
+                return Self::guess(&run, turn.road, step);
             }
-            "point" => {
-                let run = self.run()?;
-                let snapshot = forest_snapshot(&run.forest, *step);
-                match tapped(
-                    input,
-                    &snapshot,
-                    run.steps.iter().map(|turn| turn.road),
-                )? {
-                    Some(road) => self.guess(&run, road, step),
-                    None => Ok(String::new()),
-                }
+            "tap" if is_guessing => {
+                return self.pick(&run, map.town(value)?, step);
             }
-            "set" => Ok(String::new()),
-            "paste" | "open" => {
-                let news;
-                ((self.map, news), *step) = (edit::load(input)?, 0);
-                Ok(news)
-            }
+            "point" if is_guessing => return self.point(&run, input, step),
+            "set" => self.0.set_up(input, false)?,
+            "take" => self.0.open(value, false)?,
             _ => {
-                let shown = || Ok(forest_snapshot(&self.run()?.forest, *step));
-                let (map, news) = edit::change(&self.map, input, shown)?;
-                self.map = map;
-                Ok(news)
+                news =
+                    self.0.act(input, |it| it.draw(map, run.subject(*step)))?
             }
         }
+        match input.verb() {
+            "take" | "again" => *step = 0,
+            _ if is_over && *step > 0 => *step = END,
+            _ => {}
+        }
+        Ok(news)
     }
 }

@@ -136,7 +136,15 @@ fn released_flags_keys_and_statuses_are_kept() {
             old.contains("lab --prefix") && old.contains("solve nim --json")
         );
         let mut broken: Vec<_> = old.difference(&new).cloned().collect();
-        for question in QUESTIONS.lines() {
+        let saved = |(index, text)| {
+            write(dir.join(format!("sample{index}")), text);
+            format!("\ntree sample{index}")
+        };
+        let samples =
+            crate::roads::samples().into_iter().enumerate().map(saved);
+        for question in
+            (QUESTIONS.to_owned() + &String::from_iter(samples)).lines()
+        {
             let [old, new] = [&released, &*PROGRAM].map(|program| {
                 let mut solve = tool(program, &dir, &["solve"]);
                 status_and_json(run(solve

@@ -91,3 +91,16 @@ fn a_small_map_shows_every_name_and_length() {
         assert_eq!(labels, map.town_count() + map.road_count());
     }
 }
+
+#[test]
+fn a_road_swings_round_a_town_that_it_does_not_call_at() {
+    let steps = |height| {
+        let map = Map::from_roads([("A", "C", 9), ("B", "B", 0)]).unwrap();
+        let map =
+            map.with_places([("A", 0, 0), ("B", 5, height), ("C", 10, 0)]);
+        let svg = perfect_play::figures::roads::map(&map.unwrap()).to_svg();
+        crate::support::between(&svg, " d=\"", "\"")[0].matches('l').count()
+    };
+    assert_eq!(steps(3), 1);
+    assert!(steps(0) > 10);
+}

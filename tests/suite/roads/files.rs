@@ -5,7 +5,7 @@ use crate::support::assert_refused;
 use fastrand::Rng;
 use perfect_play::ErrorKind::{BadInput, TooLarge};
 use perfect_play::roads::spanning_tree::kruskal;
-use perfect_play::roads::{Format, Map, Traffic};
+use perfect_play::roads::{Format, Map, ReadOptions, Traffic};
 
 #[track_caller]
 fn assert_reads(texts: &[&str], format: Format, roads: &str) {
@@ -76,6 +76,11 @@ const OTHERS: [&str; 4] = [
     "NAME: t\nDIMENSION : 2\nEDGE_WEIGHT_TYPE : EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 1.5e0 2\nEOF",
     "3,,\n1,,\n0,1,\"0,5\"",
 ];
+
+/// Files that every release has read rightly.
+pub fn samples() -> Vec<&'static str> {
+    [&LISTS[..], &TABLES, &PLACES, &OTHERS].concat()
+}
 
 #[test]
 fn every_form_of_a_file_gives_the_clean_files_map() {
@@ -255,14 +260,11 @@ fn a_faulty_or_ambiguous_file_is_refused_with_its_line_and_cause() {
             "line 2: The length \"500 m\" is not in the same unit",
         ),
         ("from,to,km,miles\nA,B,8,5", "Both \"km\" and \"miles\""),
-        ("from,to\nA,B", "no column for the length"),
         ("from,to,km,oneway\nA,B,1,-1", "yes or no"),
         ("1,565,575\n2,25,185", "roads, or towns"),
-        ("name,lat,lon\nA,51.5,0", "Latitude"),
         ("Ort,Breite,Höhe\nA,51.5,0", "not clear"),
         ("name,x,y\nA,0,0\nA,1,1", "line 3: A is given two different places"),
         ("A,0,0\nB,nan,1\nC,1,1", "line 2: The coordinate \"nan\""),
-        ("0,3,4\n3,0,5\n4,5,0", "needs names"),
         ("B,A,town\n5,0,A\n0,5,B", "down its left side"),
         ("name,x,y\nA,1,2\nTotal,1,2", "line 3: \"Total\" could be"),
         (",A,B\nA,0,-1\nB,1,0", "line 2: A road cannot"),
@@ -276,25 +278,20 @@ fn a_faulty_or_ambiguous_file_is_refused_with_its_line_and_cause() {
         (",A,B,C,D\nA,0,1,0,0\nB,1,0,2,0\nC,0,2,0,3\nD,0,0,3,0", "no road"),
         (",A,B,C,D\nA,0,3,0,0\nB,,0,5,0\nC,,,0,2\nD,,,,0", "no road"),
         ("A B 3 km\nB C 400 m", "same unit"),
-        ("A,B,3,one-way", "column called oneway"),
-        ("from,to,km,two-way\nA,B,3,no", "column called oneway"),
-        ("Stadt;Breite;Länge\nBerlin;52,52;13,40", "Latitude"),
-        ("3 2\n1 2 5\n2 3 4", "delete it"),
-        ("3\n2\n1 2 5\n2 3 4", "numbered from 0"),
         ("A-B,3\nB-C,4", "three cells"),
         ("3\n2\n0 1 1", "has 2 roads, but it has 1"),
         ("2\n1\n0 2 1", "line 3: There is no town \"2\""),
         ("p sp 2 2\na 1 2 1", "has 2 roads"),
         ("p sp 2 1\na 1 2", "line 2: The length is missing"),
         ("p sp 2 1\ne 1 2", "line 2"),
-        ("EDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION", "\"GEO\""),
+        ("EDGE_WEIGHT_TYPE: MAN_2D\nNODE_COORD_SECTION", "\"MAN_2D\""),
         ("NODE_COORD_SECTION\n1 0 0", "no metric"),
         (
             "DIMENSION: 2\nEDGE_WEIGHT_TYPE: ATT\nNODE_COORD_SECTION\n1 0 0",
             "2 towns",
         ),
         ("PK\u{3}\u{4}", "spreadsheet"),
-        ("{ \"roads\": [] }", "JSON"),
+        ("{ \"rods\": [] }", "JSON"),
     ] {
         let error = Map::parse(text).map(|map| spelled(&map)).expect_err(text);
         assert!(error.to_string().contains(saying), "{text}\n{error}");
@@ -376,9 +373,31 @@ fn a_random_map_saved_in_a_random_style_is_read_back() {
 #[test]
 fn a_damaged_file_is_read_or_refused_and_never_panics() {
     let (mut random, mut accepted) = (Rng::with_seed(2), 0);
-    let samples = [&LISTS[..], &TABLES, &PLACES, &OTHERS].concat();
-    for _ in 0..30_000 {
-        let mut bytes = random.choice(&samples).unwrap().as_bytes().to_vec();
+    let cells = [("A1", "A"), ("B1", "B"), ("C1", "3")];
+    let newer = [
+        "name,lat,lon\nA,60.5,-10\nB,-61,179.5",
+        "-,4,9,8\n4,-,2,7\n9,2,-,3\n8,7,3,-",
+        "A;B;C\n0;4;-1\n4;0;2\n-1;2;0",
+        "A\n4,B\n9,2,C",
+        "source,target,cost,reverse_cost,unit\nA,B,1,-1,km",
+        "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n4 9 2",
+        r#"{"type":"MultiLineString","coordinates":[[[0,0],[1,1]],[[1,1],[0,2]]]}"#,
+    ];
+    let texts = samples().into_iter().chain(newer).map(|text| text.into());
+    let samples =
+        Vec::<Vec<u8>>::from_iter(texts.chain([super::workbook(&[&cells])]));
+    let formats =
+        ["roads", "distances", "places", "degrees", "algs4", "tsplib"];
+    let columns = [
+        "",
+        "name=none",
+        "name=1",
+        "from=2,to=1",
+        "header=2",
+        "length=km,skip=9",
+    ];
+    for _ in 0..60_000 {
+        let mut bytes = random.choice(&samples).unwrap().clone();
         for _ in 0..random.usize(1..4) {
             let (at, byte) = (
                 random.usize(..bytes.len()),
@@ -390,7 +409,13 @@ fn a_damaged_file_is_read_or_refused_and_never_panics() {
                 _ => drop(bytes.remove(at)),
             }
         }
-        if let Ok(map) = Map::read(&bytes[..], Traffic::TwoWay) {
+        let mut options = ReadOptions::new();
+        if random.bool() {
+            options = options
+                .format(random.choice(formats).unwrap().parse().unwrap());
+            options = options.columns(random.choice(columns).unwrap()).unwrap();
+        }
+        if let Ok(map) = options.read(&bytes[..]) {
             kruskal(&map).verify().unwrap();
             accepted += 1;
         }

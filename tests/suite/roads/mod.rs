@@ -2,12 +2,16 @@
 
 mod figures;
 mod files;
+mod globe;
 mod maps;
+mod options;
 mod shortest_path;
 mod solve;
 mod spanning_tree;
 
 pub use figures::gallery;
+pub use files::samples;
+pub use options::workbook;
 
 use fastrand::Rng;
 use perfect_play::roads::Map;

@@ -95,6 +95,24 @@ fn bad_input_exits_with_2_and_names_the_file() {
 }
 
 #[test]
+fn flags_say_how_to_read_a_file() {
+    let said = |args, map| solve(args, map).succeeds().stdout;
+    let flags =
+        "tree - --columns from=v,to=u --columns length=time --encoding latin1";
+    assert_has(&said(flags, "u,v,km,time\nA,é,1,9"), "Ã©–A 9");
+    assert_has(
+        &said("tree map --format degrees", "A,0,0\nB,1,0"),
+        "length 111.2 km",
+    );
+    let line = r#"{"type":"LineString","coordinates":[[151,-33],[151,-34]]}"#;
+    let answer = said("route map --from -33.001,151 --to -34,151 --json", line);
+    assert_has(&answer, r#""route":["-33,151","-34,151"]"#);
+    assert_has(&answer, r#""unit":"km""#);
+    solve("tree map --format csv", "").fails(2, "is no format");
+    solve("tree map --columns km", "").fails(2, "needs a role");
+}
+
+#[test]
 fn a_question_carries_its_map() {
     let map = json!({"roads": [{"from": "A", "to": "B", "length": 2.5}]});
     let question =

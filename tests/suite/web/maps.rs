@@ -1,9 +1,8 @@
-//! The steppers for roads, and their editor.
+//! The steppers for roads.
 
 use super::Page;
 use super::numbers::steps;
 use crate::support::{assert_has, between, read, site};
-use base64::prelude::{BASE64_STANDARD, Engine};
 
 #[test]
 fn each_stepper_ends_at_the_still_figure_that_it_replaces() {
@@ -37,7 +36,8 @@ fn a_guess_is_judged_and_only_a_right_one_moves_on() {
     assert_has(page.press("tap", "A"), "settled already");
     assert_has(page.press("tap", "B"), "Right. Settle B, at 3.");
     page.press("last", "");
-    page.refuses("tap", &[("value", "A")], "The search is over");
+    page.refuses("guess", &[("value", "A")], "The search is over");
+    assert_eq!(page.press("tap", "A"), "That is A.");
 
     let mut page = Page::open("tree");
     page.press("tap", "C");
@@ -47,76 +47,44 @@ fn a_guess_is_judged_and_only_a_right_one_moves_on() {
 }
 
 #[test]
-fn roads_can_be_added_removed_and_re_costed() {
-    let mut page = Page::open("route");
-    page.press("last", "");
-    let road = |a, b, length| [("a", a), ("b", b), ("length", length)];
-    page.submit("add", &road("A", "Hill", "0.25"));
-    page.submit("add", &road("Hill", "G", "0.5"));
-    assert_has(page.press("last", ""), "0.75");
-    page.submit("remove", &road("G", "Hill", ""));
-    page.submit("recost", &[("value", "0"), ("length", "1")]);
-    assert_has(page.press("last", ""), "Settle G, at 8.");
-    page.press("demolish", "0");
-    assert_has(page.press("last", ""), "Settle G, at 11.");
-    page.refuses("add", &road("A", "A", "1"), "two different towns");
-    page.refuses("add", &road("A", "B", "-1"), "negative");
-    page.refuses("remove", &road("A", "G", ""), "road");
-    page.refuses("set", &[("from", "Hil")], "Hill");
-}
-
-#[test]
-fn dragging_moves_a_town_and_changes_no_length() {
-    let mut page = Page::open("tree");
-    let (ending, before) = (page.press("last", "").to_owned(), page.link());
-    let to = |x| [("value", "E"), ("x", x), ("y", "0.5")];
-    assert_has(page.submit("drag", &to("0.6")), "E has moved.");
-    assert_ne!(page.link(), before);
-    assert_eq!(page.press("last", ""), ending);
-    page.refuses("drag", &to("NaN"), "no place on the picture");
-}
-
-#[test]
-fn a_readers_own_map_is_pasted_or_opened_and_its_names_stay_text() {
-    let text =
-        "from,to,length\n<img src=x>,\"\"\"><b>\",4\n<img src=x>,É,2.5\n";
-    let wide: Vec<_> = format!("\u{feff}{text}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    for widget in ["route", "tree"] {
-        let (mut pasted, mut opened) = (Page::open(widget), Page::open(widget));
-        pasted.submit("paste", &[("text", text)]);
-        opened.submit("open", &[("file", &BASE64_STANDARD.encode(&wide))]);
-        assert_eq!(pasted.shown, opened.shown);
-        assert_has(
-            pasted.press("last", ""),
-            if widget == "route" { "2.5" } else { "6.5" },
-        );
-        let page = Page::follow(widget, &pasted.link());
-        assert_has(page.html(), "&lt;img src=x&gt;");
-        assert!(!page.html().contains("<img") && !page.html().contains("<b>"));
-
-        pasted.refuses("paste", &[("text", "a,b,1\nb,c,far")], "2");
-        pasted.refuses("paste", &[("text", " ")], "The map is missing");
-        let huge = "a,b,1\n".repeat(900_000);
-        pasted.refuses("paste", &[("text", &huge)], "5,000,000 bytes");
-    }
-}
-
-#[test]
-fn a_map_too_large_for_a_link_says_so_and_stays() {
-    let row = |town| format!("t{town},t{},1\n", town + 1);
-    let mut page = Page::open("tree");
-    page.submit("paste", &[("text", &(0..3000).map(row).collect::<String>())]);
-    page.refuses("share", &[], "too large for a link");
-    assert_has(page.press("last", ""), "3000");
-}
-
-#[test]
 fn a_guess_from_a_step_past_the_end_is_refused() {
     let mut page = Page::open("tree");
     let state = page.shown["state"].as_str().unwrap();
     page.shown["state"] = state.replace("\"step\":0", "\"step\":999").into();
     page.refuses("guess", &[("value", "2")], "The work is done");
+}
+
+#[test]
+fn playing_takes_forty_frames_at_most_and_any_button_stops_it() {
+    for game in
+        ["route", "route?map=helsinki&to=60.1716,24.9534", "tree?map=helsinki"]
+    {
+        let (mut page, mut frames) = (Page::start(game), 1);
+        page.press("play", "");
+        while page.html().contains("data-flow") {
+            page.press("flow", "");
+            frames += 1;
+        }
+        assert!((7..=40).contains(&frames), "{frames}");
+        let ending = page.status().to_owned();
+        assert_eq!(page.press("last", ""), ending);
+        page.press("play", "");
+        assert_eq!(page.state()["step"], 0);
+        page.press("next", "");
+        assert!(!page.html().contains("data-flow"));
+    }
+}
+
+#[test]
+fn before_the_first_step_no_town_has_the_colour_of_a_settled_one() {
+    for game in ["route", "route?map=helsinki"] {
+        let mut page = Page::start(game);
+        let has_settled = |page: &Page| {
+            between(page.html(), "<svg", "</svg>")[0]
+                .contains("fill:var(--ink-first")
+        };
+        assert!(!has_settled(&page));
+        page.press("next", "");
+        assert!(has_settled(&page));
+    }
 }

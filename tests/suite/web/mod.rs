@@ -3,7 +3,9 @@
 mod attempts;
 mod browser;
 mod checks;
+mod editor;
 mod games;
+mod import;
 mod invitations;
 mod links;
 mod maps;
@@ -24,15 +26,21 @@ pub fn ask(request: Value) -> Value {
 struct Page {
     widget: &'static str,
     shown: Value,
+    /// The texts of the reader's own maps.
+    kept: Value,
 }
 
 impl Page {
     fn open(widget: &'static str) -> Self {
-        Self { widget, shown: ask(json!({"widget": widget})) }
+        Self { widget, shown: ask(json!({"widget": widget})), kept: json!({}) }
     }
 
     fn follow(widget: &'static str, link: &str) -> Self {
-        Self { widget, shown: ask(json!({"widget": widget, "link": link})) }
+        Self {
+            widget,
+            shown: ask(json!({"widget": widget, "link": link})),
+            kept: json!({}),
+        }
     }
 
     /// As a page starts it, from a name and settings: `juniper?board=8`.
@@ -57,12 +65,26 @@ impl Page {
             input[name] = json!(value);
         }
         let (widget, state) = (self.widget, &self.shown["state"]);
-        let reply =
-            ask(json!({"widget": widget, "state": state, "input": input}));
+        let mut request =
+            json!({"widget": widget, "state": state, "input": input});
+        let mut reply = ask(request.clone());
+        while let Some(id) =
+            reply["needs"].as_str().filter(|id| self.kept[id].is_string())
+        {
+            request["kept"] = json!({"id": id, "text": self.kept[id]});
+            reply = ask(request.clone());
+        }
+        self.keep(&reply);
         if reply["state"].is_string() {
             self.shown = reply.clone();
         }
         reply
+    }
+
+    fn keep(&mut self, reply: &Value) {
+        if let text @ Value::String(_) = &reply["keep"]["new"][0] {
+            self.kept[reply["keep"]["id"].as_str().unwrap()] = text.clone();
+        }
     }
 
     #[track_caller]
@@ -174,7 +196,12 @@ fn any_button_with_anything_typed_gives_a_page_or_a_reason() {
                     .filter(|_| random.u8(..8) < 4 + 3 * u8::from(is_menu));
                 fields.push((name, given.or(random.choice(typed)).unwrap()));
             }
-            fields.push(("value", &value));
+            // A form may carry the value for its buttons.
+            let carried = between(&html, " data-value=\"", "\"").concat();
+            fields.push((
+                "value",
+                if value.is_empty() { &carried } else { &value },
+            ));
             let reply = page.send(&verb, &fields);
             let told =
                 ["html", "link", "refusal"].map(|k| reply[k].is_string());

@@ -113,8 +113,10 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
         &staging.join("perfect-play.zip"),
         links::source_archive(project)?,
     )?;
-    if let Some(module) = &modules.games {
-        files::write(&staging.join("play/library.wasm"), module)?;
+    for ((name, _), module) in
+        crate::wasm::GAMES.iter().zip(modules.games.iter().flatten())
+    {
+        files::write(&staging.join(format!("play/{name}.wasm")), module)?;
     }
     publish::publish(&staging, out)?;
     Ok(modules.games.is_none() && chapters.iter().any(Chapter::has_games))

@@ -4,7 +4,7 @@ use crate::cells::LiveChapter;
 use crate::chapter::Chapter;
 use crate::project::Project;
 use crate::terminal::note;
-use crate::wasm::{Builder, Crate};
+use crate::wasm::{Builder, Crate, GAMES};
 use crate::{hash, parallel};
 use anyhow::Result;
 
@@ -21,7 +21,8 @@ pub enum Host<'a> {
 }
 
 pub struct Modules {
-    pub games: Option<Vec<u8>>,
+    /// One for each of [`GAMES`].
+    pub games: Option<Vec<Vec<u8>>>,
     pub chapters: Vec<ChapterModule>,
 }
 
@@ -50,7 +51,10 @@ impl Modules {
         let games = || match &builder {
             _ if !chapters.iter().any(Chapter::has_games) => Ok(None),
             Some(builder) => builder.build_games().map(Some),
-            None => Ok(Crate::games().cached(project, fingerprint)),
+            None => Ok(GAMES
+                .iter()
+                .map(|&it| Crate::games(it).cached(project, fingerprint))
+                .collect()),
         };
         std::thread::scope(|scope| {
             let games = scope.spawn(games);

@@ -3,6 +3,7 @@
 
 mod chain;
 mod juniper;
+mod map_file;
 mod numbers;
 mod topic;
 mod typed;
@@ -19,9 +20,8 @@ use perfect_play::query::{
     Answer, DivisibleQuestion, EuclidQuestion, FractionQuestion, FrogQuestion,
     NimQuestion, PellQuestion, Question, RouteQuestion, TreeQuestion,
 };
-use perfect_play::roads::{Map, Traffic};
+use perfect_play::roads::Traffic;
 use std::io::Write;
-use std::path::Path;
 use topic::Topic;
 
 #[derive(Args)]
@@ -104,11 +104,11 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
         Topic::Route { file, from, to, one_way } => {
             let traffic =
                 if *one_way { Traffic::OneWay } else { Traffic::TwoWay };
-            let question = RouteQuestion::new(load(file, traffic)?, from, to);
+            let question = RouteQuestion::new(file.load(traffic)?, from, to);
             print(answer(Question::Route(question))?)?;
         }
         Topic::Tree { file } => {
-            let question = TreeQuestion::new(load(file, Traffic::TwoWay)?);
+            let question = TreeQuestion::new(file.load(Traffic::TwoWay)?);
             print(answer(Question::Tree(question))?)?;
         }
     }
@@ -116,12 +116,4 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
         writeln!(stdout, "Add --json to see long lists and numbers in full.")?;
     }
     Ok(())
-}
-
-fn load(file: &Path, traffic: Traffic) -> perfect_play::Result<Map> {
-    if file == "-" {
-        Map::read(std::io::stdin(), traffic)
-    } else {
-        Map::load_with(file, traffic)
-    }
 }

@@ -1,8 +1,8 @@
 //! The arguments of each topic. Their comments are the command's help.
 
+use super::map_file::MapFile;
 use super::words::{More, not_a_flag};
 use clap::Subcommand;
-use std::path::PathBuf;
 
 #[derive(Subcommand)]
 pub enum Topic {
@@ -93,14 +93,13 @@ pub enum Topic {
     },
     /// The shortest route between two towns of a map
     Route {
-        /// A list of roads or of places, a table of distances, or an algs4,
-        /// DIMACS or TSPLIB file. - reads standard input
-        file: PathBuf,
-        /// The town to start from
-        #[arg(long, value_name = "TOWN", allow_negative_numbers = true)]
+        #[command(flatten)]
+        file: MapFile,
+        /// The town to start from. On streets, LAT,LON is the nearest point
+        #[arg(long, value_name = "TOWN", allow_hyphen_values = true, value_parser = not_a_flag)]
         from: String,
         /// The town to reach
-        #[arg(long, value_name = "TOWN", allow_negative_numbers = true)]
+        #[arg(long, value_name = "TOWN", allow_hyphen_values = true, value_parser = not_a_flag)]
         to: String,
         /// Each road runs only from its first town to its second
         #[arg(long)]
@@ -108,7 +107,7 @@ pub enum Topic {
     },
     /// The shortest network of roads that joins up a map
     Tree {
-        /// A map in any form that `route` reads
-        file: PathBuf,
+        #[command(flatten)]
+        file: MapFile,
     },
 }

@@ -1,9 +1,11 @@
 //! The games' module, a crate of three functions. A request and its reply pass
-//! through one buffer, as UTF-8.
+//! through one buffer, as UTF-8. With `import` for `reply` below, it is the
+//! module that reads a reader's files.
 
 // The lint counts choosing a symbol's name as unsafe. Nothing else here is.
 #![allow(unsafe_code)]
 
+use perfect_play::web::reply as answer;
 use std::cell::RefCell;
 
 thread_local! {
@@ -25,8 +27,7 @@ extern "C" fn buffer() -> *mut u8 {
 /// Replaces the request by its reply, and returns the length of that.
 #[unsafe(no_mangle)]
 extern "C" fn reply() -> usize {
-    let reply =
-        perfect_play::web::reply(&String::from_utf8_lossy(&BUFFER.take()));
+    let reply = answer(&String::from_utf8_lossy(&BUFFER.take()));
     let length = reply.len();
     BUFFER.set(reply.into_bytes());
     length

@@ -17,9 +17,13 @@ pub const MODULE_FLAGS: [&str; 5] =
 
 /// On any WebAssembly target but WASI, plotters measures text through the DOM,
 /// which a worker lacks, and it has no feature to stop that. With these it
-/// estimates text as it does elsewhere, and cargo leaves out wasm-bindgen.
-const WITHOUT_DOM: [&str; 2] =
-    ["--cfg=target_os=\"wasi\"", "-Aexplicit_builtin_cfgs_in_flags"];
+/// estimates text as it does elsewhere, and cargo leaves out wasm-bindgen. We
+/// claim WASI's second version, since zip would call on parts of the first.
+const WITHOUT_DOM: [&str; 3] = [
+    "--cfg=target_os=\"wasi\"",
+    "--cfg=target_env=\"p2\"",
+    "-Aexplicit_builtin_cfgs_in_flags",
+];
 
 pub struct Linker {
     toolchain: Toolchain,
@@ -38,9 +42,9 @@ impl Linker {
         compiler.configure(&mut cargo);
         let home = without_home();
         // The first leaves it ready to be optimised with the games' module.
-        let flags =
-            ["-Cembed-bitcode=yes", &home, WITHOUT_DOM[0], WITHOUT_DOM[1]]
-                .join("\x1f");
+        let flags = [&["-Cembed-bitcode=yes", &home][..], &WITHOUT_DOM]
+            .concat()
+            .join("\x1f");
         cargo
             .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env(FINGERPRINT_VARIABLE, fingerprint)

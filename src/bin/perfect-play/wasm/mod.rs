@@ -14,8 +14,9 @@ use crate::project::Project;
 use crate::terminal::note;
 use crate::toolchain::library::fingerprint;
 use crate::toolchain::{Toolchain, cache, wasm_target};
-use crate::{files, hash};
+use crate::{files, hash, parallel};
 use anyhow::{Context, Result};
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 /// They give cells the checks and the stack that they have on this computer.
@@ -27,20 +28,25 @@ pub const CELL_FLAGS: [&str; 5] = [
     "-Clink-args=-zstack-size=16777216 --max-memory=1073741824",
 ];
 
+/// The games' modules: each one's name, and the function of `web` that it calls.
+pub const GAMES: [(&str, &str); 2] =
+    [("library", "reply"), ("import", "import")];
+
 /// What a module is compiled from.
 pub struct Crate<'a> {
     name: String,
-    source: &'a str,
+    source: Cow<'a, str>,
     flags: &'a [&'a str],
     lld_flags: Option<&'a [&'a str]>,
 }
 
 impl<'a> Crate<'a> {
-    /// Every reader loads it, so it is made as small as it can be.
-    pub fn games() -> Self {
+    /// One of [`GAMES`]. Readers wait for it, so it is made as small as can be.
+    pub fn games((name, entry): (&str, &str)) -> Self {
+        let source = include_str!("games.rs");
         Self {
-            name: "games".to_owned(),
-            source: include_str!("games.rs"),
+            name: name.to_owned(),
+            source: source.replace("reply as", &format!("{entry} as")).into(),
             flags: &[
                 "--crate-type=staticlib",
                 "-Copt-level=z",
@@ -65,7 +71,7 @@ impl<'a> Crate<'a> {
     pub fn chapter(name: &str, source: &'a str) -> Self {
         Self {
             name: format!("chapter-{name}"),
-            source,
+            source: source.into(),
             flags: &CELL_FLAGS,
             lld_flags: None,
         }
@@ -74,7 +80,7 @@ impl<'a> Crate<'a> {
     /// Where the module is kept, if it was made from just this.
     fn path(&self, project: &Project, fingerprint: &str) -> PathBuf {
         let key =
-            hash::digest([fingerprint, self.source].iter().chain(self.flags));
+            hash::digest([fingerprint, &self.source].iter().chain(self.flags));
         dir(project).join(&self.name).join(key)
     }
 
@@ -139,7 +145,7 @@ impl Builder {
         let home = dir(&self.project).join(&module.name);
         files::remove_dir(&home)?;
         let bytes = self.linker.link(
-            module.source,
+            &module.source,
             &home,
             module.flags,
             module.lld_flags,
@@ -148,13 +154,14 @@ impl Builder {
         Ok(bytes)
     }
 
-    pub fn build_games(&self) -> Result<Vec<u8>> {
+    pub fn build_games(&self) -> Result<Vec<Vec<u8>>> {
         let _step = crate::progress::Step::delayed(
             "Compiling the games (half a minute)",
         );
-        let module =
-            self.build(&Crate::games()).context("The games do not compile")?;
-        files::write(&stamp(&self.project), hash::digest([&module]))?;
-        Ok(module)
+        let modules =
+            parallel::try_map(&GAMES, |&it| self.build(&Crate::games(it)))
+                .context("The games do not compile")?;
+        files::write(&stamp(&self.project), hash::digest(&modules))?;
+        Ok(modules)
     }
 }

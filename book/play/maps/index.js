@@ -1,0 +1,109 @@
+// All that a widget needs if it has a map that the reader can make their own.
+
+import { make, saveFile } from "../../cells/dom.js";
+import { OwnMaps } from "./own.js";
+import { textOf } from "./shelf.js";
+import { allowLooking } from "./viewport.js";
+
+/** @import { Input } from "../input.js" */
+/** @import { Library, Reply } from "../library.js" */
+
+export class Maps {
+  #own = new OwnMaps();
+  #echo = make("p", { className: "echo", ariaHidden: "true" });
+  /** @type {IntersectionObserver | undefined} */
+  #watcher;
+  #root;
+  /** The last width that a picture was drawn for. */
+  #width = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(input: Input) => void} send
+   */
+  constructor(root, send) {
+    this.#root = root;
+    root.querySelector(".view")?.after(this.#own.element);
+    root.querySelector(".messages")?.prepend(this.#echo);
+    allowLooking(root, send);
+    new ResizeObserver(() => {
+      const isStale = root.clientWidth > 0 && Math.abs(root.clientWidth - this.#width) > 30;
+      if (!isStale) return;
+      this.#width = root.clientWidth;
+      send({ do: "" });
+    }).observe(root);
+    root.addEventListener("keydown", (event) => {
+      const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+      const verb = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+      if (!verb || isTyping || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (root.querySelector(`[data-do=${verb}]:not([aria-disabled])`)?.checkVisibility()) send({ do: verb });
+    });
+  }
+
+  cancel() {
+    this.#own.library.cancel();
+  }
+
+  /**
+   * What the library is to be told, if anything, once an import has had its turn.
+   * @param {Input} input
+   * @returns {Promise<Input | undefined>}
+   */
+  async filter(input) {
+    if (!this.#own.takes(input)) return input;
+    const value = await this.#own.act(input);
+    if (value) this.#root.scrollIntoView();
+    return value ? { do: "take", value } : undefined;
+  }
+
+  /**
+   * Asks the library, and runs the errands in its reply.
+   * @param {Library} library
+   * @param {{widget: string, input?: Input}} request
+   * @returns {Promise<Reply>}
+   */
+  async ask(library, request) {
+    this.#width = this.#root.parentElement?.clientWidth ?? 0;
+    const size = { width: String(this.#width), height: String(innerHeight) };
+    const sized = { ...request, input: { ...request.input, ...size } };
+    let reply = await library.ask(sized);
+    // It may need the map that it has, and the one that it is going to.
+    for (let tries = 0; reply.needs && tries < 2; tries += 1) {
+      const text = await textOf(reply.needs);
+      if (text) reply = await library.ask({ ...sized, kept: { id: reply.needs, text } });
+    }
+    if (reply.keep) await this.#own.keep(reply.keep);
+    if (reply.download) saveFile("map.json", reply.download);
+    return reply;
+  }
+
+  /**
+   * Repeats the status where it can be seen, for as long as it cannot itself.
+   * @param {string} status
+   */
+  echo(status) {
+    const echo = this.#echo;
+    this.#watcher?.disconnect();
+    echo.textContent = "";
+    this.#watcher = new IntersectionObserver(
+      ([{ intersectionRatio }], watcher) => {
+        echo.textContent = intersectionRatio < 0.5 ? status : "";
+        if (!echo.textContent) watcher.disconnect();
+      },
+      { threshold: 0.5 },
+    );
+    this.#watcher.observe(/** @type {Element} */ (this.#root.querySelector(".view .status")));
+  }
+
+  /** After a reply, even a refusal, the picture is where the library has it. */
+  settle() {
+    this.#root.querySelector(".sheet")?.removeAttribute("style");
+    const box = this.#root.querySelector("[data-asks]");
+    if (!(box instanceof HTMLInputElement)) return;
+    box.removeAttribute("data-asks");
+    box.value = box.defaultValue;
+    box.focus();
+    box.select();
+  }
+}

@@ -1,0 +1,122 @@
+// Where a reader's own map comes from: a file, some text, or the list of those
+// that this browser keeps. A file is shown first, and replaces nothing until then.
+
+import { make } from "../../cells/dom.js";
+import { withStorage } from "../../cells/storage.js";
+import { Library } from "../library.js";
+import { morph } from "../morph.js";
+import * as shelf from "./shelf.js";
+
+/** @import { Input } from "../input.js" */
+
+/** As in src/web/import.rs, which refuses more. */
+const MAX_BYTES = 60_000_000;
+const DRAFT = "perfect-play/map-draft/1";
+const VERBS = ["open", "paste", "reread", "recode", "recolumn", "accept", "discard", "choose", "unlist"];
+
+const SHELL = `<form class="row shelf" hidden>
+  <label><span>Your maps</span><select name="kept"></select></label>
+  <button data-do="choose">Open</button>
+  <button data-do="unlist">Take off the list</button>
+</form>
+<details>
+  <summary>Use your own map</summary>
+  <p class="aside">Streets or places as GeoJSON, a list of roads or of places, a table of
+    distances, or a map that you saved here. It never leaves your browser.</p>
+  <form class="row">
+    <label><span>Open a file</span><input type="file" data-do="open" data-most-bytes="${MAX_BYTES}"></label>
+  </form>
+  <form class="row">
+    <label><span>Or paste it here</span><textarea name="text" rows="4" spellcheck="false"
+      placeholder="from,to,length&#10;Home,Park,4&#10;Park,School,2.5"></textarea></label>
+    <button data-do="paste">Preview</button>
+  </form>
+  <div class="import"></div>
+</details>`;
+
+export class OwnMaps {
+  element = make("div", { className: "settings own", innerHTML: SHELL });
+  library = new Library("import.wasm");
+  /** @type {Input} The file or the text that is on show. */
+  #source = {};
+  /** @type {shelf.Keep | null | undefined} The map that it would give. */
+  #candidate;
+
+  constructor() {
+    const box = /** @type {HTMLTextAreaElement} */ (this.#part("textarea"));
+    box.value = withStorage(() => sessionStorage.getItem(DRAFT)) ?? "";
+    box.oninput = () => {
+      withStorage(() => sessionStorage.setItem(DRAFT, box.value));
+      this.#close();
+    };
+    // Another tab may have added to the list.
+    addEventListener("focus", () => this.list());
+    this.list();
+  }
+
+  /** @param {Input} input */
+  takes = (input) => VERBS.includes(input.do);
+
+  /**
+   * @param {Input} input
+   * @returns {Promise<string | undefined>} The name of a map to take up.
+   */
+  async act(input) {
+    if (input.do === "choose") return input.kept;
+    if (input.do === "unlist") await shelf.unlist(input.kept).then(() => this.list());
+    else if (input.do === "discard") this.#close();
+    else if (input.do !== "accept") await this.#preview(input);
+    else if (this.#candidate) {
+      const { id } = this.#candidate;
+      await this.keep(this.#candidate, this.#source.title ?? "Pasted");
+      this.#close();
+      return id;
+    }
+  }
+
+  /**
+   * @param {shelf.Keep} map
+   * @param {string} [title]
+   */
+  async keep(map, title) {
+    const isStored = await shelf.keep(map, title);
+    this.element.classList.toggle("unstored", !isStored);
+    await this.list();
+  }
+
+  async list() {
+    const entries = await shelf.listed();
+    const when = (/** @type {number} */ time) => new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+    const options = entries.map(({ id, title, size, time }) => new Option(`${title}: ${size}, ${when(time)}`, id));
+    const menu = this.#part(".shelf select");
+    // A choice that is being made stays as it is.
+    if (menu.textContent !== options.map((it) => it.text).join("")) menu.replaceChildren(...options);
+    this.#part(".shelf").hidden = entries.length === 0;
+  }
+
+  /** @param {Input} input */
+  async #preview(input) {
+    const isNew = input.do === "open" || input.do === "paste";
+    if (isNew) {
+      this.#close();
+      this.#source = input;
+    }
+    const { html, keep, refusal } = await this.library.ask({ input: { ...this.#source, ...input } });
+    this.#candidate = keep;
+    if (!html) throw new Error(refusal ?? "");
+    morph(this.#part(".import"), html);
+    if (isNew) this.#part(".import").scrollIntoView({ block: "nearest" });
+  }
+
+  /** A large file leaves a large worker, so that goes too. */
+  #close() {
+    [this.#source, this.#candidate] = [{}, undefined];
+    this.#part(".import").replaceChildren();
+    this.library.cancel();
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.element.querySelector(selector));
+  }
+}

@@ -1,0 +1,117 @@
+// A reader's own maps, in the browser's database. Every version is kept under
+// the name that the library gave it, so that Undo can go back, and the latest
+// of each map is listed. Where there is no database, they last as long as the page.
+
+/**
+ * @typedef {object} Entry
+ * @property {number} version
+ * @property {string} id
+ * @property {string} title
+ * @property {string} size In words.
+ * @property {number} length Of its text.
+ * @property {number} time
+ * @property {boolean} isListed
+ */
+
+/**
+ * See src/web/kept.rs.
+ * @typedef {object} Keep
+ * @property {string} id
+ * @property {[text: string, size: string]?} new
+ * @property {string?} replaces
+ */
+
+const VERSION = 1;
+/** The unlisted versions that stay are the newest that fit in this much text. */
+const MAX_UNLISTED = 150_000_000;
+/** What an entry counts for at least, so that there are never many thousands. */
+const LEAST = 100_000;
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function open() {
+  const request = indexedDB.open("perfect-play/maps", VERSION);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("entries", { keyPath: "id" });
+    request.result.createObjectStore("texts");
+  };
+  return result(request);
+}
+
+/**
+ * Runs `work` as one transaction, and waits until that is stored.
+ * @template T
+ * @param {(entries: IDBObjectStore, texts: IDBObjectStore) => Promise<T>} work
+ */
+async function transact(work) {
+  const transaction = (await (database ??= open())).transaction(["entries", "texts"], "readwrite");
+  const stored = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = reject;
+  });
+  const [value] = await Promise.all([work(transaction.objectStore("entries"), transaction.objectStore("texts")), stored]);
+  return value;
+}
+
+/**
+ * The newest first.
+ * @param {IDBObjectStore} entries
+ * @returns {Promise<Entry[]>}
+ */
+const all = async (entries) => (await result(entries.getAll())).sort((a, b) => b.time - a.time);
+
+export const listed = () => transact(all).then((entries) => entries.filter((it) => it.isListed), () => []);
+
+/**
+ * @param {string} id
+ * @returns {Promise<string | undefined>}
+ */
+export const textOf = async (id) => unsaved.get(id) ?? transact((_, texts) => result(texts.get(id))).catch(() => undefined);
+
+/** @param {string} id */
+export const unlist = (id) =>
+  transact(async (entries) => {
+    const entry = await result(entries.get(id));
+    if (entry) entries.put({ ...entry, isListed: false });
+  });
+
+/**
+ * Lists a map, in place of its other version. Says whether it will outlast the page.
+ * @param {Keep} keep
+ * @param {string} [title] With none, it has that of its other version.
+ */
+export async function keep({ id, new: fresh, replaces }, title) {
+  const store = transact(async (entries, texts) => {
+    const known = await all(entries);
+    const [own, other] = [id, replaces].map((name) => known.find((entry) => entry.id === name));
+    const facts = fresh ? { size: fresh[1], length: fresh[0].length } : own;
+    if (!facts) return;
+    title ??= (other ?? own)?.title ?? "A map of the book's, changed";
+    if (other) entries.put({ ...other, isListed: false });
+    entries.put({ ...facts, version: VERSION, id, title, time: Date.now(), isListed: true });
+    if (fresh) texts.put(fresh[0], id);
+    let room = MAX_UNLISTED;
+    for (const entry of known.filter((it) => !it.isListed && it !== own)) {
+      room -= Math.max(entry.length, LEAST);
+      if (room < 0) [entries, texts].forEach((it) => it.delete(entry.id));
+    }
+  });
+  const isStored = await store.then(() => true, () => false);
+  if (!isStored && fresh) unsaved.set(id, fresh[0]);
+  return isStored;
+}

@@ -1,0 +1,165 @@
+//! Places on the Earth, given as longitude and latitude in degrees.
+//!
+//! The shortest way between two of them follows a *great circle*. We take the
+//! Earth for a sphere, which is wrong by about one part in 200 at worst.
+
+use super::straight::{distance, neighbours};
+use super::{Length, Map, Place, Town};
+use crate::Result;
+use crate::error::refuse;
+use crate::words::brief;
+
+/// The Earth's mean radius, in kilometres.
+const RADIUS: f64 = 6371.0088;
+/// Lengths keep this many decimals, which hides how machines differ in sines.
+pub(super) const PLACES: u32 = 9;
+
+/// The streets of central Helsinki as GeoJSON, for [`Map::parse`].
+///
+/// © OpenStreetMap contributors, under the [Open Database License
+/// 1.0](https://www.openstreetmap.org/copyright).
+pub const HELSINKI: &str = include_str!("helsinki.geojson");
+
+/// The angle between two places, in radians, by the haversine formula.
+pub(super) fn angle(a: Place, b: Place) -> f64 {
+    let haversine = |degrees: f64| (degrees.to_radians() / 2.0).sin().powi(2);
+    let narrowing = a.1.to_radians().cos() * b.1.to_radians().cos();
+    let sum = haversine(a.1 - b.1) + narrowing * haversine(a.0 - b.0);
+    2.0 * sum.clamp(0.0, 1.0).sqrt().asin()
+}
+
+pub(super) fn kilometres(a: Place, b: Place) -> f64 {
+    RADIUS * angle(a, b)
+}
+
+/// The length of a road that goes straight from one place to another.
+pub(crate) fn length_between(a: Place, b: Place) -> Length {
+    let steps = kilometres(a, b) * 10u64.pow(PLACES) as f64;
+    Length::of_steps(steps.round(), PLACES)
+}
+
+/// Some tables count longitude eastwards all the way round, to 360.
+pub(super) fn is_on_earth((longitude, latitude): Place) -> bool {
+    (-180.0..=360.0).contains(&longitude) && latitude.abs() <= 90.0
+}
+
+/// The pairs of places among which a shortest tree lies, sorted.
+///
+/// A tree needs a road only if the circle on that road is empty, as in the
+/// plane. The stereographic projection from a pole turns circles into circles,
+/// and keeps the inside of each inside, unless it holds that pole. None holds
+/// both. So every such road is in one of two flat triangulations.
+pub(super) fn neighbours_on_sphere(places: &[Place]) -> Vec<(u32, u32)> {
+    let from_pole = |pole: f64| {
+        let project = |&(longitude, latitude): &Place| {
+            let radius = (45.0 + pole * latitude / 2.0).to_radians().tan();
+            let (sin, cos) = longitude.to_radians().sin_cos();
+            (radius * cos, radius * sin)
+        };
+        // The pole itself lands at 1.6e16, and not at infinity.
+        neighbours(&Vec::from_iter(places.iter().map(project)), 1e17)
+    };
+    let mut pairs = [from_pole(1.0), from_pole(-1.0)].concat();
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
+/// What a point of a street is called: `LAT,LON`.
+pub(crate) fn point_name((longitude, latitude): Place) -> String {
+    // Adding 0 turns −0 into 0.
+    format!("{},{}", latitude + 0.0, longitude + 0.0)
+}
+
+/// The place that a name like that stands for.
+pub(super) fn named_point(name: &str) -> Option<Place> {
+    let (latitude, longitude) = name.split_once(',')?;
+    longitude.trim().parse().ok().zip(latitude.trim().parse().ok())
+}
+
+impl Map {
+    /// Towns at these latitudes and longitudes, with a road along the great
+    /// circle between every two. Lengths are in kilometres.
+    ///
+    /// ```
+    /// use perfect_play::roads::{Map, spanning_tree::kruskal};
+    ///
+    /// let map = Map::from_degrees([("West", 0, 179), ("East", 0, -179)])?;
+    /// assert_eq!(kruskal(&map).length().approximate().round(), 222.0);
+    /// # Ok::<(), perfect_play::Error>(())
+    /// ```
+    #[doc(alias = "latitude", alias = "longitude", alias = "haversine")]
+    pub fn from_degrees(
+        places: impl IntoIterator<
+            Item = (impl AsRef<str>, impl Into<f64>, impl Into<f64>),
+        >,
+    ) -> Result<Self> {
+        let mut map = Self::on_globe();
+        for (name, latitude, longitude) in places {
+            map.add_placed(name.as_ref(), (longitude.into(), latitude.into()))?;
+        }
+        map.joined(super::straight::Metric::Plain)
+    }
+
+    pub(super) fn on_globe() -> Self {
+        let mut map = Self::new();
+        map.edit().is_in_degrees = true;
+        map
+    }
+
+    /// Whether each [place](Map::place) is a longitude and a latitude, in that
+    /// order. If so, lengths are in kilometres.
+    pub fn is_in_degrees(&self) -> bool {
+        self.0.is_in_degrees
+    }
+
+    /// Whether the towns are the points of streets, named by their places.
+    pub(crate) fn is_streets(&self) -> bool {
+        let first = self.towns().next().map(|town| self.name(town));
+        self.is_in_degrees() && first.and_then(named_point).is_some()
+    }
+
+    /// What a sentence calls a town.
+    pub(crate) fn town_noun(&self) -> &'static str {
+        if self.is_streets() { "point" } else { "town" }
+    }
+
+    /// The streets that pass through a town, where the file named them.
+    pub(crate) fn streets_at(&self, town: Town) -> &[String] {
+        self.0.streets.get(&town).map_or(&[], Vec::as_slice)
+    }
+
+    /// As the crow flies, in the map's own way of measuring.
+    pub(crate) fn flight(&self, a: Place, b: Place) -> f64 {
+        if self.is_in_degrees() { kilometres(a, b) } else { distance(a, b) }
+    }
+
+    pub(crate) fn nearest(&self, place: Place) -> Result<Town> {
+        let gaps = self.layout().iter().map(|&it| self.flight(it, place));
+        let gaps = gaps.zip(self.towns());
+        match gaps.min_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, town)) if is_on_earth(place) || !self.is_in_degrees() => {
+                Ok(town)
+            }
+            _ => refuse!(
+                BadInput,
+                "{} is no place on Earth. Write the latitude first, from −90 \
+                 to 90, and then the longitude.",
+                brief(point_name(place)),
+            ),
+        }
+    }
+
+    /// A warning, if `name` is a place that lies well off the map.
+    pub(crate) fn distance_warning(&self, name: &str) -> Option<String> {
+        let place = named_point(name).filter(|_| self.is_streets())?;
+        let gap = kilometres(place, self.place(self.town(name).ok()?)?);
+        (gap > 1.0).then(|| {
+            format!(
+                "The nearest point to {} is {gap:.1} km from it. The latitude \
+                 comes first.",
+                brief(name.trim()),
+            )
+        })
+    }
+}

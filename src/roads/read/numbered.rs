@@ -1,0 +1,160 @@
+//! Files that count their towns and roads, and call the towns by number.
+//!
+//! An algs4 file has the two counts and then `FROM TO LENGTH`, with towns from
+//! 0. A DIMACS `.gr` file has `p sp TOWNS ROADS` and then `a FROM TO LENGTH` for
+//! each one-way road, with towns from 1, and comments that start with `c`.
+
+use super::columns::Columns;
+use super::list::List;
+use super::numerals::{Numerals, decimal_signs};
+use super::rows::{COMMA, Rows};
+use super::{Format, Traffic, at_line, check_count, declared_count};
+use crate::Result;
+use crate::error::refuse;
+use crate::roads::{Length, Map, Road, Town};
+use crate::words::{brief, quantity};
+
+/// A few bytes could otherwise ask for gigabytes of towns.
+const MAX_ROADLESS: usize = 1_000_000;
+
+/// Roads are gathered first, so the towns are made only if the counts are true.
+struct Numbered {
+    first: usize,
+    town_count: usize,
+    road_count: usize,
+    roads: Vec<Road>,
+}
+
+impl Numbered {
+    fn new(first: usize, towns: &str, roads: &str) -> Result<Self> {
+        let town_count = declared_count(towns, "towns", Map::MAX_TOWNS)?;
+        let road_count = declared_count(roads, "roads", Map::MAX_ROADS)?;
+        if town_count > 2 * road_count + MAX_ROADLESS {
+            let [towns, roads, most] =
+                [town_count, road_count, MAX_ROADLESS].map(quantity);
+            refuse!(
+                TooLarge,
+                "{roads} roads cannot reach {towns} towns, and the limit is \
+                 {most} towns with no road. Correct the counts."
+            );
+        }
+        Ok(Self { first, town_count, road_count, roads: Vec::new() })
+    }
+
+    fn add(
+        &mut self,
+        ends: [&str; 2],
+        length: Length,
+        one_way: bool,
+    ) -> Result<()> {
+        let Self { first, town_count, .. } = *self;
+        let town = |name: &str| match name
+            .parse()
+            .map(|n: usize| n.checked_sub(first))
+        {
+            Ok(Some(index)) if index < town_count => Ok(Town(index as u32)),
+            _ => refuse!(
+                BadInput,
+                "There is no town {:?}: the file has {town_count}, numbered \
+                 from {first}.",
+                brief(name),
+            ),
+        };
+        let (from, to) = (town(ends[0])?, town(ends[1])?);
+        self.roads.push(Road { from, to, length, one_way });
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Map> {
+        check_count(self.road_count, self.roads.len(), "roads")?;
+        let mut map = numbered_towns(self.first, self.town_count)?;
+        self.roads.into_iter().try_for_each(|road| map.link(road))?;
+        Ok(map)
+    }
+}
+
+pub(super) fn numbered_towns(first: usize, count: usize) -> Result<Map> {
+    let mut map = Map::new();
+    map.edit().towns.reserve(count);
+    for number in first..first + count {
+        map.add_town(&number.to_string())?;
+    }
+    Ok(map)
+}
+
+pub(super) fn algs4(
+    line: usize,
+    [towns, roads]: &[String; 2],
+    rows: Rows,
+    traffic: Traffic,
+) -> Result<Map> {
+    // Contests write the same form, but number from 1.
+    let names = |name: &str| {
+        rows.clone()
+            .flatten()
+            .any(|row| row.cell(0) == name || row.cell(1) == name)
+    };
+    let first = usize::from(!names("0") && names(towns));
+    let mut numbered = at_line(line, || Numbered::new(first, towns, roads))?;
+    let mut numerals = Numerals::of(&rows, |column| column == 2);
+    let columns = Columns::in_order(Format::Roads, Vec::new(), 3);
+    let list = List { columns, header: None, rows, is_chosen: false };
+    let unused = list.for_each(|row| {
+        let (ends, length) =
+            ([row.cell(0), row.cell(1)], numerals.length(row.cell(2))?);
+        numbered.add(ends, length, traffic == Traffic::OneWay)
+    })?;
+    let mut map = numbered.finish()?;
+    map.edit().doubts.extend(unused.into_iter().chain(numerals.doubt));
+    Ok(map)
+}
+
+/// The two counts, if this is the line of a DIMACS file that gives them.
+fn counts(line: &str) -> Option<(&str, &str)> {
+    let mut words = line.split_whitespace();
+    let mut starts =
+        |word: &str| words.next().is_some_and(|w| w.eq_ignore_ascii_case(word));
+    (starts("p") && starts("sp")).then(|| words.next().zip(words.next()))?
+}
+
+pub(super) fn is_dimacs(text: &str) -> bool {
+    text.lines().take(1000).any(|line| counts(line).is_some())
+}
+
+pub(super) fn dimacs(text: &str) -> Result<Map> {
+    let arcs =
+        text.lines().filter(|line| line.trim_start().starts_with(['a', 'A']));
+    let signs = || {
+        decimal_signs(arcs.filter_map(|line| line.split_whitespace().nth(3)))
+    };
+    let mut numerals = Numerals::new(signs, COMMA);
+    let mut begun: Option<Numbered> = None;
+    for (number, line) in (1..).zip(text.lines()) {
+        let mut words = line.split_whitespace();
+        let kind = words.next().unwrap_or("c");
+        let [from, to, length, more] =
+            [(); 4].map(|()| words.next().unwrap_or(""));
+        at_line(number, || match (kind, &mut begun, counts(line)) {
+            ("c" | "C" | "#", ..) => Ok(()),
+            (_, None, Some((towns, roads))) => {
+                begun = Some(Numbered::new(1, towns, roads)?);
+                Ok(())
+            }
+            ("a" | "A", Some(numbered), _) if more.is_empty() => {
+                numbered.add([from, to], numerals.length(length)?, true)
+            }
+            // A title, unless it is a road that has come too early.
+            (_, None, _) if from.parse::<u64>().is_err() => Ok(()),
+            _ => refuse!(
+                BadInput,
+                "{:?} does not belong here. After the line p sp, a road is \
+                 written a FROM TO LENGTH.",
+                brief(line),
+            ),
+        })?;
+    }
+    let Some(numbered) = begun else {
+        refuse!(BadInput, "A DIMACS file needs the line p sp TOWNS ROADS.");
+    };
+    numbered.finish()
+}

@@ -1,0 +1,117 @@
+//! A reader's own maps, which the page keeps, and a state only names.
+//!
+//! A city is megabytes of JSON. So each version of a map goes to the page once,
+//! as the text of a saved file, under a name made from that text. The last few
+//! stay here too. If a state names any other, the reply says that it `needs`
+//! that one, and the page asks again with the text.
+
+use super::input::within;
+use crate::Result;
+use crate::error::refuse;
+use crate::roads::read::saved;
+use crate::roads::{HELSINKI, Map};
+use crate::words::count;
+use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// Each step searches and draws the whole map, which sets these limits.
+const MAX_TOWNS: u32 = 250_000;
+const MAX_ROADS: u32 = 750_000;
+const MAX_HELD: usize = 3;
+
+/// The name of the one map that the module holds by itself.
+pub(super) const CITY: &str = "helsinki";
+
+#[derive(Deserialize)]
+pub(super) struct Text {
+    id: String,
+    text: String,
+}
+
+/// The map that the page should now list among the reader's own.
+#[derive(Serialize)]
+pub(super) struct Keep {
+    id: String,
+    /// Its text and its size in words, if the page has not had them before.
+    new: Option<(String, String)>,
+    /// An earlier or a later version, which leaves the list.
+    replaces: Option<String>,
+}
+
+/// What the page is asked to do, besides showing the reply.
+#[derive(Default, Serialize)]
+pub(super) struct Errands {
+    pub keep: Option<Keep>,
+    needs: Option<String>,
+    /// The text of a file for the reader to save.
+    download: Option<String>,
+}
+
+thread_local! {
+    static HELD: RefCell<Vec<(String, Map)>> = RefCell::default();
+    static ERRANDS: RefCell<Errands> = RefCell::default();
+}
+
+pub(super) fn take_errands() -> Errands {
+    ERRANDS.take()
+}
+
+pub(super) fn check_size(map: &Map) -> Result<()> {
+    within(map.town_count(), "The number of towns", 1..=MAX_TOWNS)?;
+    within(map.road_count(), "The number of roads", 0..=MAX_ROADS).map(drop)
+}
+
+fn hold(id: &str, map: &Map) {
+    HELD.with_borrow_mut(|held| {
+        held.retain(|it| it.0 != id);
+        held.truncate(MAX_HELD - 1);
+        held.insert(0, (id.to_owned(), map.clone()));
+    });
+}
+
+pub(super) fn receive(Text { id, text }: &Text) -> Result<()> {
+    saved::read(text).map(|map| hold(id, &map))
+}
+
+pub(super) fn fetch(id: &str) -> Result<Map> {
+    let held =
+        HELD.with_borrow(|held| held.iter().find(|it| it.0 == id).cloned());
+    let map = match held {
+        Some((_, map)) => map,
+        None if id == CITY => Map::from_geojson(HELSINKI)?,
+        None => {
+            ERRANDS.with_borrow_mut(|it| it.needs = Some(id.to_owned()));
+            refuse!(
+                Unreadable,
+                "This browser no longer has that map. If you saved it as a file, open that."
+            );
+        }
+    };
+    hold(id, &map);
+    Ok(map)
+}
+
+/// Hands the page a new map, and returns its name.
+pub(super) fn keep(map: &Map, replaces: Option<String>) -> Result<String> {
+    check_size(map)?;
+    let (text, mut hasher) = (saved::write(map), DefaultHasher::new());
+    text.hash(&mut hasher);
+    let id = format!("{:016x}", hasher.finish());
+    hold(&id, map);
+    let new = Some((text, count(map.town_count(), map.town_noun())));
+    ERRANDS.with_borrow_mut(|it| {
+        it.keep = Some(Keep { id: id.clone(), new, replaces })
+    });
+    Ok(id)
+}
+
+/// Tells the page that the reader has gone back to a map that it has.
+pub(super) fn return_to(id: String, replaces: Option<String>) {
+    ERRANDS
+        .with_borrow_mut(|it| it.keep = Some(Keep { id, new: None, replaces }));
+}
+
+pub(super) fn download(map: &Map) {
+    ERRANDS.with_borrow_mut(|it| it.download = Some(saved::write(map)));
+}

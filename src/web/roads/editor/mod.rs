@@ -1,0 +1,398 @@
+//! The map that the two steppers share, and all that a reader can do to it.
+//!
+//! | module | job |
+//! |---|---|
+//! | this | the state, its history, and which verb does what |
+//! | `change` | makes one map from another |
+//! | `view` | the picture and the controls |
+
+mod change;
+mod view;
+
+use crate::Result;
+use crate::error::refuse;
+use crate::figures::roads::{Picture, Subject, Window};
+use crate::roads::{Map, Road, Town};
+use crate::web::chart::drop_point;
+use crate::web::input::Input;
+use crate::web::kept;
+use crate::words::{brief, list};
+use change::Changed;
+use serde::{Deserialize, Serialize};
+use std::mem::{swap, take};
+
+const MAX_UNDOS: usize = 100;
+/// How near a tap must be to a town or a road, in about pixels.
+const REACH: f64 = 12.0;
+
+/// What a tap on the picture does.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tool {
+    #[default]
+    Guess,
+    /// It picks the start, and then the goal.
+    Ends,
+    Edit,
+}
+
+/// What *Undo* and *Redo* go back to.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Version {
+    map: Option<Map>,
+    kept: Option<String>,
+    from: String,
+    to: String,
+    window: Option<Window>,
+    /// The neighbouring version is this same map, changed.
+    is_related: bool,
+}
+
+/// The first links had only `map`, and `from` and `to` or else `picked`.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Editor {
+    /// The chapter's map or a link's. Any other is `kept`, and named here.
+    map: Option<Map>,
+    kept: Option<String>,
+    /// The ends of a search. With no goal, it goes everywhere.
+    pub from: String,
+    pub to: String,
+    pub tool: Tool,
+    pub picked: Option<String>,
+    picked_road: Option<usize>,
+    /// With none, the whole map is fitted to the page.
+    window: Option<Window>,
+    past: Vec<Version>,
+    future: Vec<Version>,
+    /// What *Start again* goes back to, once anything has changed.
+    home: Option<Version>,
+    /// The room on the page, in the picture's units.
+    #[serde(skip)]
+    room: (f64, f64),
+    /// The box of whatever is picked should take the focus.
+    #[serde(skip)]
+    is_asking: bool,
+    /// Both ends have just been picked.
+    #[serde(skip)]
+    pub is_starting: bool,
+}
+
+/// A town for a sentence. The point of a street goes by the street's name.
+pub fn town_words(map: &Map, town: Town) -> String {
+    let streets =
+        Vec::from_iter(map.streets_at(town).iter().take(3).map(brief));
+    match &streets[..] {
+        [] => brief(map.name(town)),
+        [street] => format!("a point on {street}"),
+        _ => format!("the corner of {}", list(&streets, "and")),
+    }
+}
+
+/// A road for a sentence, with its direction.
+pub fn road_words(map: &Map, road: &Road) -> String {
+    let ends = [road.from, road.to];
+    let there = map.streets_at(road.to);
+    let street = map.streets_at(road.from).iter().find(|it| there.contains(it));
+    let [from, to] = ends.map(|town| brief(map.name(town)));
+    match (street, road.one_way) {
+        (Some(street), true) => {
+            format!("a one-way stretch of {}", brief(street))
+        }
+        (Some(street), false) => format!("a stretch of {}", brief(street)),
+        (None, true) => format!("{from} to {to} (one way)"),
+        (None, false) => map.road_name(road),
+    }
+}
+
+impl Editor {
+    pub fn new(map: Map, from: &str, to: &str) -> Self {
+        Self {
+            map: Some(map),
+            from: from.into(),
+            to: to.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn map(&self) -> Result<Map> {
+        let map = match (&self.kept, &self.map) {
+            (Some(id), _) => kept::fetch(id)?,
+            (None, Some(map)) => map.clone(),
+            (None, None) => refuse!(BadInput, "It has no map."),
+        };
+        kept::check_size(&map).map(|()| map)
+    }
+
+    /// Notes how much room the page has. On a wide one, all is a little larger.
+    pub fn measure(&mut self, input: &Input) {
+        let pixels = |name, usual: u32| {
+            input.text(name).parse().unwrap_or(usual).clamp(280, 2000)
+        };
+        let (width, height) =
+            (f64::from(pixels("width", 340)), f64::from(pixels("height", 700)));
+        let zoom = (width / 500.0).clamp(1.0, 1.3);
+        let share = if width < 500.0 { 0.5 } else { 0.62 };
+        self.room =
+            ((width / zoom).round(), (height * share / zoom).max(160.0));
+    }
+
+    fn window(&self, map: &Map) -> Window {
+        let window = self.window.filter(Window::is_sound);
+        window.unwrap_or_else(|| Window::around(map, self.room))
+    }
+
+    pub fn draw(&self, map: &Map, mut subject: Subject) -> Picture {
+        let town = self.picked.as_ref().and_then(|name| map.named(name));
+        subject.highlight(town, self.road(map));
+        subject.draw(&self.window(map), self.room.0)
+    }
+
+    /// The town that is nearest to a point of the picture.
+    pub fn nearest_town(&self, map: &Map, point: (f64, f64)) -> Option<Town> {
+        map.nearest(self.window(map).place(map, point)).ok()
+    }
+
+    fn road(&self, map: &Map) -> Option<Road> {
+        map.roads().nth(self.picked_road?)
+    }
+
+    /// For a link, which holds its map whole and has no history.
+    pub fn pack(&mut self) -> Result<()> {
+        if self.kept.as_deref() != Some(kept::CITY) {
+            (self.map, self.kept) = (Some(self.map()?), None);
+        }
+        (self.past, self.future, self.home, self.window) = Default::default();
+        Ok(())
+    }
+
+    /// Puts `version` in force, and returns the one that was.
+    fn exchange(&mut self, mut version: Version) -> Version {
+        swap(&mut self.map, &mut version.map);
+        swap(&mut self.kept, &mut version.kept);
+        swap(&mut self.from, &mut version.from);
+        swap(&mut self.to, &mut version.to);
+        swap(&mut self.window, &mut version.window);
+        (self.picked, self.picked_road) = (None, None);
+        version
+    }
+
+    /// The same, as a step that can be undone.
+    fn advance(&mut self, version: Version) {
+        let old = self.exchange(version);
+        self.home.get_or_insert_with(|| Version {
+            window: None,
+            is_related: false,
+            ..old.clone()
+        });
+        self.past.drain(..self.past.len().saturating_sub(MAX_UNDOS - 1));
+        self.past.push(old);
+        self.future.clear();
+    }
+
+    fn travel(&mut self, is_back: bool) -> Result<String> {
+        let Some(version) =
+            if is_back { &mut self.past } else { &mut self.future }.pop()
+        else {
+            refuse!(IllegalMove, "There is nothing to go back to.");
+        };
+        let left = self.exchange(version);
+        if let Some(id) = self.kept.clone() {
+            kept::return_to(id, left.kept.clone().filter(|_| left.is_related));
+        }
+        if is_back { &mut self.future } else { &mut self.past }.push(left);
+        Ok(if is_back { "Undone." } else { "Redone." }.to_owned())
+    }
+
+    /// Takes up a map that the page keeps. `has_ends` if it is for a search.
+    pub fn open(&mut self, id: &str, has_ends: bool) -> Result<()> {
+        let map = kept::fetch(id)?;
+        let name = |town: Option<Town>| {
+            town.filter(|_| has_ends)
+                .map(|it| map.name(it).to_owned())
+                .unwrap_or_default()
+        };
+        let is_large = !view::is_small(&map);
+        let (from, to) = (name(map.towns().next()), name(map.towns().last()));
+        self.advance(Version {
+            kept: Some(id.to_owned()),
+            from,
+            to,
+            ..Version::default()
+        });
+        self.tool = if has_ends && is_large { Tool::Ends } else { Tool::Guess };
+        Ok(())
+    }
+
+    /// Takes the setting `map`, which names the city.
+    pub fn set_up(&mut self, input: &Input, has_ends: bool) -> Result<()> {
+        if input.choice("map", &[(kept::CITY, true)], false)? {
+            self.open(kept::CITY, has_ends)?;
+            (self.past, self.home) = Default::default();
+        }
+        Ok(())
+    }
+
+    /// Does what any verb of its own asks, and returns what to tell the reader.
+    /// `shown` draws the picture that the reader acted on.
+    pub fn act(
+        &mut self,
+        input: &Input,
+        shown: impl FnOnce(&Self) -> Picture,
+    ) -> Result<String> {
+        let (map, value) = (self.map()?, input.text("value"));
+        match input.verb() {
+            "undo" => return self.travel(true),
+            "redo" => return self.travel(false),
+            "again" => {
+                self.home
+                    .clone()
+                    .into_iter()
+                    .for_each(|home| self.advance(home));
+                return Ok(
+                    "This is the first map again. Undo brings yours back."
+                        .into(),
+                );
+            }
+            "save" => kept::download(&map),
+            "tool" => {
+                let tools = [
+                    ("guess", Tool::Guess),
+                    ("ends", Tool::Ends),
+                    ("edit", Tool::Edit),
+                ];
+                self.tool = input.choice("value", &tools, self.tool)?;
+                (self.picked, self.picked_road) = (None, None);
+            }
+            "fit" => self.window = None,
+            "zoom" | "look" => {
+                let is_zoom = input.verb() == "zoom";
+                let point =
+                    if is_zoom { (0.5, 0.5) } else { drop_point(input)? };
+                let zoom =
+                    value.parse().ok().filter(|it| (1e-3..1e3).contains(it));
+                let whole = Window::around(&map, self.room);
+                self.window = Some(self.window(&map).moved(
+                    &map,
+                    point,
+                    zoom.unwrap_or(1.0),
+                    &whole,
+                ));
+            }
+            "tap" => return Ok(self.pick_town(&map, map.town(value)?)),
+            "pick" => {
+                let item = input.text("item");
+                let road =
+                    item.strip_prefix("road ").and_then(|it| it.parse().ok());
+                (self.picked, self.picked_road) =
+                    (item.strip_prefix("town ").map(Into::into), road);
+            }
+            "point" => return self.point(&map, input, &shown(self)),
+            _ => {
+                return self.change(
+                    &map,
+                    change::apply(&map, input, &self.window(&map))?,
+                );
+            }
+        }
+        Ok(String::new())
+    }
+
+    fn pick_town(&mut self, map: &Map, town: Town) -> String {
+        (self.picked, self.picked_road) =
+            (Some(map.name(town).to_owned()), None);
+        format!("That is {}.", town_words(map, town))
+    }
+
+    /// A tap on the picture picks what is there. When editing, it may add a town.
+    fn point(
+        &mut self,
+        map: &Map,
+        input: &Input,
+        picture: &Picture,
+    ) -> Result<String> {
+        let point = drop_point(input)?;
+        let (town, road) =
+            (picture.nearest_town(point), picture.nearest_road(point));
+        let road = road.filter(|it| {
+            it.1 < REACH && self.tool == Tool::Edit && !map.is_complete()
+        });
+        match (town, road) {
+            (Some((town, gap)), _)
+                if self.tool != Tool::Edit
+                    || gap < road.map_or(REACH, |it| it.1.max(2.0)) =>
+            {
+                Ok(self.pick_town(map, town))
+            }
+            (_, Some((road, _))) => {
+                // Of several that are drawn as one, this finds the first.
+                let is_it = |it: Road| {
+                    it == road
+                        || !(it.one_way && road.one_way)
+                            && (it.ends(), it.length)
+                                == (road.ends(), road.length)
+                };
+                (self.picked, self.picked_road) =
+                    (None, map.roads().position(is_it));
+                self.is_asking = true;
+                let words = self.road(map).map(|it| road_words(map, &it));
+                Ok(format!("That is {}.", words.unwrap_or_default()))
+            }
+            _ if self.tool == Tool::Edit => self.change(
+                map,
+                change::add_town(map, self.window(map).place(map, point))?,
+            ),
+            _ => Ok("There is no town in sight. Press Fit.".to_owned()),
+        }
+    }
+
+    fn change(&mut self, old: &Map, changed: Changed) -> Result<String> {
+        let Changed { map, news, town, road, renamed, is_asking, is_wider } =
+            changed;
+        if map != *old {
+            let window = Some(self.window(old));
+            // An end that has gone is replaced, so that there is still a search.
+            let end = |name: String, spare: Option<Town>| {
+                let name = renamed
+                    .clone()
+                    .filter(|it| it.0 == name)
+                    .map_or(name, |it| it.1);
+                let spare = spare
+                    .filter(|_| !name.is_empty() && map.named(&name).is_none());
+                spare.map_or(name, |town| map.name(town).to_owned())
+            };
+            let from = end(self.from.clone(), map.towns().next());
+            let to = end(self.to.clone(), map.towns().last());
+            let kept = Some(kept::keep(&map, self.kept.clone())?);
+            self.window = window;
+            // A town that was added by name may have been put out of sight.
+            let window = window.filter(|_| !is_wider);
+            self.advance(Version {
+                map: None,
+                kept,
+                from,
+                to,
+                window,
+                is_related: true,
+            });
+        }
+        if self.tool == Tool::Edit {
+            (self.picked, self.picked_road, self.is_asking) =
+                (town, road, is_asking);
+        }
+        Ok(news)
+    }
+
+    /// Takes a town as the start, or else as the goal.
+    pub fn pick_end(&mut self, map: &Map, town: Town) -> String {
+        let (name, words) = (map.name(town).to_owned(), town_words(map, town));
+        self.picked = None;
+        if !take(&mut self.to).is_empty() || name == self.from {
+            self.from = name;
+            return format!("The start is {words}. Now tap the goal.");
+        }
+        (self.to, self.is_starting) = (name, true);
+        format!("The goal is {words}.")
+    }
+}

@@ -1,0 +1,249 @@
+//! Latitude and longitude, and streets.
+
+use super::spelled;
+use crate::support::{assert_has, assert_refused};
+use fastrand::Rng;
+use perfect_play::ErrorKind::BadInput;
+use perfect_play::query::RouteQuestion;
+use perfect_play::roads::shortest_path::{a_star, dijkstra};
+use perfect_play::roads::spanning_tree::kruskal;
+use perfect_play::roads::{Format, HELSINKI, Map, ReadOptions};
+use serde_json::{Value, json};
+
+fn tree_length(map: &Map) -> String {
+    format!("{:.1}", kruskal(map).length().approximate())
+}
+
+/// The same map, with every pair's road written out in order.
+fn listed(map: &Map) -> Map {
+    let all = map.towns().flat_map(|town| map.roads_from(town));
+    map.keeping(all.filter(|road| road.from < road.to)).unwrap()
+}
+
+#[test]
+fn lengths_follow_great_circles() {
+    // A degree is 111.195 km, so a quarter of the way round is 10,007.6.
+    for (a, b, length) in [
+        ((0.0, 0.0), (90.0, 77.0), "10007.6"),
+        ((0.0, 179.5), (0.0, -179.5), "111.2"),
+        ((0.0, 359.5), (0.0, 0.5), "111.2"),
+        ((90.0, 0.0), (-90.0, 0.0), "20015.1"),
+        ((0.0, 10.0), (0.0, -170.0), "20015.1"),
+        ((89.5, 0.0), (89.5, 180.0), "111.2"),
+        ((90.0, 10.0), (90.0, 99.0), "0.0"),
+    ] {
+        let map =
+            Map::from_degrees([("A", a.0, a.1), ("B", b.0, b.1)]).unwrap();
+        assert_eq!(
+            (tree_length(&map), map.road_count()),
+            (length.to_owned(), 1)
+        );
+    }
+    assert_refused(
+        Map::from_degrees([("Sydney", 151, -33)]),
+        BadInput,
+        "swapped",
+    );
+}
+
+#[test]
+fn degrees_are_read_as_people_write_them() {
+    let point = |name, x, y| json!({"type": "Feature", "properties": {"NAME": name}, "geometry": {"type": "Point", "coordinates": [x, y]}});
+    let points = [point("A", -10.0, 60.5), point("B", -10.0, 61.5)];
+    for text in [
+        "Town,Latitude,Longitude\nA,60.5,-10\nB,61.5,-10",
+        "lng,lat,city\n-10,60.5,A\n-10,61.5,B",
+        "Stadt;Breite;Länge\nA;60,500;−10\nB;61,500;−10",
+        "name,lat,lon\nA,60.5° N,10° W\nB,N61.5,10W",
+        &json!({"type": "FeatureCollection", "features": points}).to_string(),
+    ] {
+        let map = Map::parse(text).unwrap();
+        assert_eq!(spelled(&map), "A-B 111.195080234", "{text}");
+        assert_eq!(map.place(map.town("A").unwrap()), Some((-10.0, 60.5)));
+        assert_eq!(serde_json::from_value::<Map>(json!(map)).unwrap(), map);
+    }
+    let twins = Map::parse("name,lat,lon\nA,0,0\nA,1,0\nA,2,0").unwrap();
+    assert_eq!(twins.name(twins.towns().last().unwrap()), "A (3)");
+    assert_has(&twins.warning().unwrap(), "share a name");
+    assert_refused(
+        Map::parse("name,lat,lon\nA,51°30'N,0"),
+        BadInput,
+        "decimal degrees",
+    );
+}
+
+#[test]
+fn the_tree_on_a_sphere_is_that_of_all_pairs_from_a_few_roads_a_town() {
+    let mut random = Rng::with_seed(5);
+    for round in 0..400 {
+        let spread = random.choice([1e-4, 1.0, 40.0, 400.0]).unwrap();
+        let middle: (f64, f64) = random
+            .choice([(0.0, 180.0), (90.0, 0.0), (-90.0, 0.0), (51.0, 0.0)])
+            .unwrap();
+        let count = random.usize(1..40);
+        // Every other round is on a grid, with ties and towns on top of others.
+        let mut off = || {
+            spread
+                * if round % 2 == 0 {
+                    random.f64() - 0.5
+                } else {
+                    f64::from(random.i8(-2..3)) / 4.0
+                }
+        };
+        let place = |town: usize| {
+            let longitude = (middle.1 + off() + 540.0) % 360.0 - 180.0;
+            (town.to_string(), (middle.0 + off()).clamp(-90.0, 90.0), longitude)
+        };
+        let map = Map::from_degrees((0..count).map(place)).unwrap();
+        assert_eq!(
+            kruskal(&map).length(),
+            kruskal(&listed(&map)).length(),
+            "{}",
+            json!(map)
+        );
+        assert!(map.road_count() <= 6 * count);
+        let goal = (count - 1).to_string();
+        a_star(&map, "0", &goal).unwrap().verify().unwrap();
+    }
+}
+
+#[test]
+fn among_places_ties_go_in_the_files_order() {
+    let mut random = Rng::with_seed(6);
+    for metric in ["plain", "nearest", "ceiling", "att"].repeat(150) {
+        let count = random.usize(1..25);
+        let town = |n: usize| json!({"name": n.to_string(), "place": [random.u8(..6), random.u8(..6)]});
+        let towns = Vec::from_iter((0..count).map(town));
+        let map: Map =
+            serde_json::from_value(json!({"towns": towns, "straight": metric}))
+                .unwrap();
+        assert_eq!(
+            kruskal(&map).roads(),
+            kruskal(&listed(&map)).roads(),
+            "{}",
+            json!(map)
+        );
+    }
+}
+
+#[test]
+fn helsinki_has_the_routes_that_networkx_finds() {
+    let city = Map::parse(HELSINKI).unwrap();
+    assert_eq!(
+        (city.town_count(), city.format(), city.warning()),
+        (1414, Some(Format::Geojson), None)
+    );
+    let (west, east) = ("60.1712102,24.9359427", "60.17156, 24.95337");
+    for (from, to, length) in [(west, east, "1.2947"), (east, west, "1.5023")] {
+        for search in [
+            dijkstra(&city, from, to).unwrap(),
+            a_star(&city, from, to).unwrap(),
+        ] {
+            search.verify().unwrap();
+            assert_eq!(
+                format!(
+                    "{:.4}",
+                    search.route().unwrap().length().approximate()
+                ),
+                length
+            );
+        }
+    }
+    let answer = |from| RouteQuestion::new(city.clone(), from, east).answer();
+    assert_has(
+        &answer(west).unwrap().to_string(),
+        "along Mannerheimintie, Postikatu,",
+    );
+    assert_has(
+        &answer("24.9359,60.1712").unwrap().warning.unwrap(),
+        "latitude comes first",
+    );
+    assert_refused(answer("160,24"), BadInput, "no place on Earth");
+    let copy: Map = serde_json::from_value(json!(city)).unwrap();
+    assert_eq!(json!(copy), json!(city));
+    assert_eq!(copy, city);
+}
+
+fn street(properties: Value) -> Value {
+    let line =
+        json!({"type": "LineString", "coordinates": [[0, 0], [0, 1], [0, 1]]});
+    json!({"type": "Feature", "properties": properties, "geometry": line})
+}
+
+#[test]
+fn streets_follow_openstreetmaps_one_way_rules() {
+    let (on, back, both) = ("0,0>1,0", "1,0>0,0", "0,0-1,0");
+    for (properties, road) in [
+        (json!(null), both),
+        (json!({"oneway": "yes"}), on),
+        (json!({"oneway": true}), on),
+        (json!({"tags": {"oneway": "1"}}), on),
+        (json!({"oneway": "-1"}), back),
+        (json!({"junction": "roundabout"}), on),
+        (json!({"highway": "motorway"}), on),
+        (json!({"highway": "motorway", "oneway": "no"}), both),
+        (json!({"oneway": "reversible"}), both),
+    ] {
+        let map = Map::parse(&street(properties).to_string()).unwrap();
+        assert_eq!(spelled(&map), format!("{road} 111.195080234"));
+    }
+    let own = ReadOptions::new().columns("oneway=dir").unwrap();
+    assert!(
+        spelled(
+            &own.parse(&street(json!({"dir": "yes"})).to_string()).unwrap()
+        )
+        .starts_with(on)
+    );
+    assert_refused(
+        own.parse(&street(json!({})).to_string()),
+        BadInput,
+        "property \"dir\"",
+    );
+}
+
+#[test]
+fn what_is_no_street_is_left_out_and_named() {
+    let shape = |kind, coordinates: Value| json!({"type": "Feature", "properties": {}, "geometry": {"type": kind, "coordinates": coordinates}});
+    let all = |features: &[Value]| {
+        Map::parse(
+            &json!({"type": "FeatureCollection", "features": features})
+                .to_string(),
+        )
+    };
+    let map = all(&[
+        street(json!({"waterway": "river"})),
+        street(json!({"oneway": "reversible", "cost": 7})),
+        shape(
+            "MultiLineString",
+            json!([[[0, 1, 30], [1, 1, 40]], [[1, 1], [2, 1]]]),
+        ),
+        shape("Point", json!([5, 5])),
+        shape("Polygon", json!([[[0, 0], [1, 0], [1, 1], [0, 0]]])),
+    ])
+    .unwrap();
+    assert_eq!(
+        (map.town_count(), map.road_count(), kruskal(&map).piece_count()),
+        (4, 3, 1)
+    );
+    for part in [
+        "waterway",
+        "reversible",
+        "\"cost\"",
+        "heights",
+        "lone points",
+        "polygons",
+    ] {
+        assert_has(&map.warning().unwrap(), part);
+    }
+    assert_refused(
+        all(&[street(json!({"railway": "rail"}))]),
+        BadInput,
+        "only lines tagged railway",
+    );
+    assert_refused(
+        all(&[shape("Point", json!([385_000, 6_672_000]))]),
+        BadInput,
+        "feature 1",
+    );
+    assert_refused(Map::parse(&HELSINKI[..5000]), BadInput, "EOF");
+}

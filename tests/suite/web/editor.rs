@@ -1,0 +1,268 @@
+//! The map editor that the two steppers share.
+
+use super::Page;
+use crate::support::{assert_has, between};
+use perfect_play::roads::Map;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+const PLACES: &str = "name,x,y\nA,0,0\nB,10,1\nC,20,0\nD,10,-9";
+
+impl Page {
+    fn editing(widget: &'static str) -> Self {
+        let mut page = Self::open(widget);
+        page.press("tool", "edit");
+        page
+    }
+
+    /// Where each town in sight is drawn.
+    fn spots(&self) -> BTreeMap<String, (f64, f64)> {
+        let spot = |tag: &str| {
+            let first = |open| between(tag, open, "\"").concat();
+            let point = first(" data-x=\"")
+                .parse()
+                .ok()
+                .zip(first(" data-y=\"").parse().ok());
+            Some((first(" value=\""), point?))
+        };
+        between(self.html(), "<button", ">")
+            .into_iter()
+            .filter_map(spot)
+            .collect()
+    }
+
+    fn at(&mut self, verb: &str, value: &str, (x, y): (f64, f64)) -> &str {
+        self.submit(
+            verb,
+            &[("value", value), ("x", &x.to_string()), ("y", &y.to_string())],
+        )
+    }
+
+    fn file(&mut self) -> String {
+        self.send("save", &[])["download"].as_str().unwrap().to_owned()
+    }
+}
+
+fn road<'a>(
+    a: &'a str,
+    b: &'a str,
+    length: &'a str,
+) -> [(&'a str, &'a str); 3] {
+    [("a", a), ("b", b), ("length", length)]
+}
+
+#[test]
+fn a_map_is_drawn_by_taps_and_drags() {
+    let mut page = Page::editing("route");
+    page.press("last", "");
+    assert_has(page.at("point", "", (0.05, 0.05)), "H is a new town.");
+    page.submit("rename", &[("value", "H"), ("name", "Hill")]);
+    for (other, length, index) in [("A", "0,25", "11"), ("G", "1,5", "12")] {
+        page.submit("join", &[("value", "Hill"), ("other", other)]);
+        assert_has(page.html(), "data-asks");
+        page.submit("recost", &[("value", index), ("length", length)]);
+    }
+    assert_has(page.status(), "A, Hill, G, of length 1.75.");
+    let way = [("value", "12"), ("length", "1.5"), ("way", "back")];
+    assert_has(page.submit("recost", &way), "G to Hill (one way) is now 1.5.");
+    assert_has(page.status(), "of length 10.");
+
+    let (a, b) = (page.spots()["A"], page.spots()["B"]);
+    assert_eq!(
+        page.at("point", "", ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0)),
+        "That is A–B."
+    );
+    assert_has(page.press("demolish", "0"), "A–B has gone.");
+    assert!(
+        page.buttons("demolish").is_empty(),
+        "a second tap has nothing to hit"
+    );
+    assert_has(
+        page.submit("rename", &[("value", "G"), ("name", "Goal")]),
+        "From A to Goal",
+    );
+    assert_has(page.press("delete", "Goal"), "From A to Hill");
+}
+
+#[test]
+fn a_slip_is_refused_and_changes_nothing() {
+    let mut page = Page::editing("route");
+    page.refuses("add", &road("a", "G", "1"), "but there is \"A\"");
+    page.refuses("add", &road("A", "A", "1"), "two different towns");
+    page.refuses("add", &road("A", "B", "-1"), "negative");
+    page.refuses("add", &road("A", "B", "1,500"), "ambiguous");
+    page.refuses("rename", &[("value", "A"), ("name", "B")], "both called");
+    page.refuses(
+        "rename",
+        &[("value", "A"), ("name", "b")],
+        "but there is \"B\"",
+    );
+    page.refuses(
+        "drag",
+        &[("value", "A"), ("x", "NaN")],
+        "no place on the picture",
+    );
+    assert_has(
+        page.submit("add", &road("A", "Hill", "2")),
+        "Hill is a new town.",
+    );
+    page.refuses("set", &[("from", "Hil")], "Hill");
+    page.paste("A,A,0");
+    page.refuses("delete", &[("value", "A")], "needs a town");
+}
+
+#[test]
+fn every_change_can_be_undone_and_redone_even_after_a_reload() {
+    for widget in ["route", "tree"] {
+        let mut page = Page::editing(widget);
+        let mut files = vec![page.file()];
+        for change in [
+            (|page| page.submit("add", &road("A", "Z", "2")))
+                as fn(&mut Page) -> &str,
+            |page| page.at("drag", "B", (0.3, 0.3)),
+            |page| page.press("delete", "A"),
+            |page| page.paste(PLACES),
+            |page| page.submit("rename", &[("value", "A"), ("name", "Ash")]),
+            |page| page.press("again", ""),
+        ] {
+            change(&mut page);
+            files.push(page.file());
+        }
+        assert!(files.windows(2).all(|pair| pair[0] != pair[1]));
+        assert_eq!(files[0], files[6]);
+        // Another thread holds no map, like the worker of a new page.
+        let reloaded = move || {
+            for file in files[..6].iter().rev() {
+                page.press("undo", "");
+                assert_eq!(page.file(), *file);
+            }
+            for file in &files[1..] {
+                page.press("redo", "");
+                assert_eq!(page.file(), *file);
+            }
+            page.kept = json!({});
+            page
+        };
+        let mut page = std::thread::spawn(reloaded).join().unwrap();
+        std::thread::spawn(move || {
+            page.refuses("undo", &[], "no longer has that map")
+        })
+        .join()
+        .unwrap();
+    }
+}
+
+#[test]
+fn the_list_of_maps_follows_an_undo_but_keeps_what_a_file_replaced() {
+    let mut page = Page::editing("tree");
+    let first = page.send("delete", &[("value", "A")])["keep"].take();
+    let second = page.send("delete", &[("value", "B")])["keep"].take();
+    assert_eq!(second["replaces"], first["id"]);
+    page.paste(PLACES);
+    assert_eq!(
+        page.send("undo", &[])["keep"],
+        json!({"id": second["id"], "new": null, "replaces": null})
+    );
+    assert_eq!(page.send("undo", &[])["keep"]["replaces"], second["id"]);
+}
+
+#[test]
+fn a_saved_file_and_a_link_open_as_the_same_map() {
+    for text in [
+        PLACES,
+        "name,lat,lon\nA,1,179\nB,2,-179",
+        "from,to,km,oneway\nA,B,0.1234567890123456,yes",
+    ] {
+        let mut page = Page::open("route");
+        page.paste(text);
+        let file = page.file();
+        assert!(file.starts_with("{\"version\":1,"));
+        assert!(
+            Map::parse(&file)
+                .unwrap()
+                .roads()
+                .eq(Map::parse(text).unwrap().roads())
+        );
+        let mut other = Page::follow("route", &page.link());
+        assert_eq!(other.state()["process"]["kept"], Value::Null);
+        assert_eq!(other.press("last", ""), page.press("last", ""));
+    }
+    let row = |town| format!("t{town},t{},1\n", town + 1);
+    let mut page = Page::open("tree");
+    page.paste(&String::from_iter((0..3000).map(row)));
+    page.refuses("share", &[], "too large for a link");
+    assert_has(page.press("last", ""), "3000");
+    assert!(page.shown["state"].as_str().unwrap().len() < 3000);
+}
+
+#[test]
+fn a_dragged_town_moves_alone_and_no_other_route_changes() {
+    for text in [PLACES, "A,B,3\nB,C,4\nC,D,1"] {
+        let mut page = Page::open("route");
+        page.paste(text);
+        page.submit("set", &[("to", "C")]);
+        let length = |page: &mut Page| {
+            between(page.press("last", ""), "route is ", " The").concat()
+        };
+        let (before, mut spots) = (length(&mut page), page.spots());
+        page.at("drag", "D", (0.97, 0.05));
+        let (mut after, _) = (page.spots(), spots.remove("D"));
+        let (x, y) = after.remove("D").unwrap();
+        assert!((x - 0.97).hypot(y - 0.05) < 0.01);
+        assert_eq!((after, length(&mut page)), (spots, before));
+    }
+}
+
+#[test]
+fn roads_between_places_change_only_once_the_reader_has_asked() {
+    let mut page = Page::editing("tree");
+    page.paste(PLACES);
+    page.refuses("add", &road("A", "B", "1"), "Keep only short roads");
+    page.press("thin", "");
+    assert_has(page.submit("add", &road("A", "B", "1")), "A–B is now 1.");
+}
+
+#[test]
+fn zooming_in_names_towns_and_a_tap_goes_to_the_nearest() {
+    let row = |n: u32| {
+        format!(
+            "Town {n},{},{}\n",
+            50.0 + f64::from(n / 20) / 7.0,
+            f64::from(n % 20) / 3.0
+        )
+    };
+    let mut page = Page::open("tree");
+    page.paste(
+        &("name,lat,lon\n".to_owned() + &String::from_iter((0..400).map(row))),
+    );
+    assert!(page.spots().is_empty());
+    assert_eq!(page.at("point", "", (0.0, 1.0)), "That is Town 0.");
+    assert_has(page.html(), ">Town 0</text>");
+    page.press("zoom", "6");
+    let spots = page.spots();
+    assert!((4..40).contains(&spots.len()));
+    for (name, (x, y)) in spots {
+        assert_has(page.html(), &format!(">{name}</text>"));
+        assert_eq!(
+            page.at("point", "", (x + 0.03, y - 0.03)),
+            format!("That is {name}.")
+        );
+    }
+    assert_has(page.press("last", ""), "of length 22.514 km");
+    assert_has(page.html(), "<li>Town 0–Town 20, 15.885 km</li>");
+    page.press("fit", "");
+    assert!(page.spots().is_empty());
+}
+
+#[test]
+fn two_taps_on_a_city_start_the_flood() {
+    let mut page = Page::start("route?map=helsinki");
+    assert_has(page.at("point", "", (0.3, 0.6)), "Now tap the goal.");
+    assert!(!page.html().contains("data-flow"));
+    assert_has(page.at("point", "", (0.7, 0.5)), "The goal is");
+    assert_has(page.html(), "data-flow");
+    let ending = page.press("last", "").to_owned();
+    assert_has(&ending, " km long.");
+    assert_eq!(Page::follow("route", &page.link()).status(), ending);
+    assert_has(page.html(), "© OpenStreetMap contributors");
+}
