@@ -43,7 +43,7 @@ function morphChildren(old, wanted) {
 function dissolve(old, wanted) {
   const isSameSize = old.getAttribute("viewBox") === wanted.getAttribute("viewBox");
   // A map that can be zoomed may have moved, and is too large to draw twice.
-  if (!isSameSize || wanted.closest(".viewport") || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!isSameSize || wanted.closest(".map") || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   old.querySelector(".fading")?.remove();
   const veil = document.createElementNS(wanted.namespaceURI, "g");
   veil.classList.add("fading");

@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::roads::shortest_path::shortest_route;
 use crate::roads::spanning_tree::kruskal;
-use crate::roads::{Format, Length, Map, Road, Route};
+use crate::roads::{Format, Length, Map, Road, Route, globe};
 use crate::show::roads::{has_few_stops, network, reading, verdict, way};
 use crate::words::{brief, is_brief, is_short, series_of};
 use serde::{Deserialize, Serialize, Serializer};
@@ -192,7 +192,7 @@ fn in_words(
     unit: Option<&str>,
 ) -> String {
     match (format, unit) {
-        (_, Some(unit)) => format!("{} {unit}", length.rounded()),
+        (_, Some(_)) => globe::in_words(length),
         (Some(Format::Places), _) => length.rounded().to_string(),
         _ => length.to_string(),
     }

@@ -38,6 +38,15 @@ pub(crate) fn length_between(a: Place, b: Place) -> Length {
     Length::of_steps(steps.round(), PLACES)
 }
 
+/// A length in kilometres for a sentence. A short one is given in metres.
+pub(crate) fn in_words(length: Length) -> String {
+    match 1000.0 * length.approximate() {
+        metres @ 0.05..9.95 => format!("{metres:.1} m"),
+        metres @ ..999.5 => format!("{metres:.0} m"),
+        _ => format!("{} km", length.rounded()),
+    }
+}
+
 /// Some tables count longitude eastwards all the way round, to 360.
 pub(super) fn is_on_earth((longitude, latitude): Place) -> bool {
     (-180.0..=360.0).contains(&longitude) && latitude.abs() <= 90.0
@@ -134,13 +143,11 @@ impl Map {
         if self.is_in_degrees() { kilometres(a, b) } else { distance(a, b) }
     }
 
-    pub(crate) fn nearest(&self, place: Place) -> Result<Town> {
+    pub(super) fn nearest(&self, place: Place) -> Result<Town> {
         let gaps = self.layout().iter().map(|&it| self.flight(it, place));
         let gaps = gaps.zip(self.towns());
         match gaps.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, town)) if is_on_earth(place) || !self.is_in_degrees() => {
-                Ok(town)
-            }
+            Some((_, town)) if is_on_earth(place) => Ok(town),
             _ => refuse!(
                 BadInput,
                 "{} is no place on Earth. Write the latitude first, from −90 \

@@ -247,7 +247,7 @@ impl Map {
     /// A length for a sentence. One that comes from coordinates is rounded.
     pub(crate) fn length_text(&self, length: Length) -> String {
         match self.is_in_degrees() {
-            true => format!("{} km", length.rounded()),
+            true => super::globe::in_words(length),
             false if self.is_complete() => length.rounded().to_string(),
             false => length.to_string(),
         }

@@ -102,8 +102,7 @@ fn with_columns(
     input: &Input,
     header: Option<usize>,
 ) -> Result<ReadOptions> {
-    let mut choices =
-        Choices { header: header.or(Some(0)), ..Choices::default() };
+    let mut choices = Choices { header, ..Choices::default() };
     for column in 0..MAX_COLUMNS {
         let role = Role::NAMES
             .iter()

@@ -119,6 +119,7 @@ fn controls(step: usize, total: usize, play: Option<Html>) -> Html {
 impl<P: Process> Widget for Stepper<P> {
     fn act(&mut self, input: &Input) -> Result<()> {
         self.process.prepare(input);
+        let before = self.step;
         match input.verb() {
             "" | "pause" | "play" | "flow" => {}
             "first" => self.step = 0,
@@ -127,10 +128,8 @@ impl<P: Process> Widget for Stepper<P> {
             "last" => self.step = END,
             "go" => self.step = input.text("value").parse().unwrap_or(0),
             verb => {
-                let before = self.step;
                 self.news = self.process.edit(input, &mut self.step)?;
-                self.is_only_news = self.step == before
-                    && ["guess", "tap", "point"].contains(&verb)
+                self.is_only_news = ["guess", "tap", "point"].contains(&verb)
                     && !self.news.is_empty();
                 self.step = input.text("step").parse().unwrap_or(self.step);
             }
@@ -144,6 +143,7 @@ impl<P: Process> Widget for Stepper<P> {
             self.step = if is_again { 0 } else { next };
         }
         self.step = self.step.min(total);
+        self.is_only_news &= self.step == before;
         self.is_playing |= self.process.is_starting();
         self.is_playing &= self.step < total;
         Ok(())

@@ -24,11 +24,15 @@ def use(widget):
         "Show a walk",
         "Next",
         "Next",
+        "Edit",
         "Share",
     ]:
         if widget.button(name).count() and widget.button(name).is_enabled():
             widget.click(name)
     widget.unfold()
+    if widget.find(".own").count():
+        widget.find("textarea").fill("from,to,km,note\nA,B,1,steep")
+        widget.click("Preview")
 
 
 with chromium() as browser:

@@ -135,7 +135,7 @@ def a_long_solve_can_be_cancelled(page):
     has(boards.status(), "318,194")
 
 
-def a_map_is_edited_dragged_and_replaced(page):
+def a_town_is_tapped_and_dragged(page):
     route = Widget(page, BASE, "route")
     route.click(route.find(".towns [value=A]"))
     has(route.status(), "Right.")
@@ -159,25 +159,6 @@ def a_map_is_edited_dragged_and_replaced(page):
         screen.send("Input.dispatchTouchEvent", touch)
     route.settle()
     assert abs(town.bounding_box()["y"] - (moved["y"] + 40)) < 12
-
-    route.unfold()
-    route.submit("Add or change", a="A", b="G", length="2.5")
-    route.click("Last")
-    has(route.status(), "Settle G, at 2.5.")
-    route.click("Remove A–G")
-    route.click("Last")
-    has(route.status(), "Settle G, at 10.")
-
-    name = "<img src=x onerror=alert(1)>"
-    text = f"from,to,length\n{name},Park,4\nPark,École,2.5\n".encode("utf-16")
-    file = {"name": "map.csv", "mimeType": "text/csv", "buffer": text}
-    route.find("[type=file]").set_input_files(file)
-    expect(route.find("[name=to]")).to_have_value("École")
-    route.click("Last")
-    shared = Widget(page, BASE, "route", route.link())
-    has(shared.status(), "Settle École, at 6.5.")
-    expect(shared.find("[name=from]")).to_have_value(name)
-    expect(shared.find("img")).to_have_count(0)
 
 
 def a_link_opens_its_position_and_a_damaged_one_the_default(page):
@@ -227,7 +208,7 @@ with chromium() as browser:
         each_stepper_runs_to_its_end,
         bad_input_is_explained_and_nothing_is_lost,
         a_long_solve_can_be_cancelled,
-        a_map_is_edited_dragged_and_replaced,
+        a_town_is_tapped_and_dragged,
         a_link_opens_its_position_and_a_damaged_one_the_default,
         the_module_loads_only_when_needed_and_print_keeps_the_stills,
     ]

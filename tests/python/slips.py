@@ -77,6 +77,8 @@ def a_reload_or_back_loses_nothing_and_no_arrow_turns_the_page(page):
         page.goto(BASE + "credits.html")
         page.go_back()
         assert shown(widget.attach(widget.figure)) == changed, name
+        if name in ["route", "tree"]:
+            continue  # They have Start again and Undo: see maps.py.
         widget.click("Reset")
         assert shown(widget) == start, name
         widget.click("Bring back")

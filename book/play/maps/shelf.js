@@ -101,7 +101,7 @@ export async function keep({ id, new: fresh, replaces }, title) {
     const [own, other] = [id, replaces].map((name) => known.find((entry) => entry.id === name));
     const facts = fresh ? { size: fresh[1], length: fresh[0].length } : own;
     if (!facts) return;
-    title ??= (other ?? own)?.title ?? "A map of the book's, changed";
+    title ??= (other ?? own)?.title ?? "Edited";
     if (other) entries.put({ ...other, isListed: false });
     entries.put({ ...facts, version: VERSION, id, title, time: Date.now(), isListed: true });
     if (fresh) texts.put(fresh[0], id);

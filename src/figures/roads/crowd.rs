@@ -96,8 +96,18 @@ pub(super) fn draw(
         let (pen, (ink, weight)) = (run[0].0, run[0].0.style());
         let is_vital =
             pen >= Pen::Route && run.len() < most / 4 || run.len() < most / 20;
-        let weight =
-            (weight * if pen >= Pen::Route { 0.7 } else { thinning }).max(0.5);
+        // In a window the roads that are marked stand out from the rest.
+        let thinning = thinning
+            * if view.is_window && pen == Pen::Chosen { 1.5 } else { 1.0 };
+        let weight = (weight
+            * if pen < Pen::Route {
+                thinning
+            } else if view.is_window {
+                1.1
+            } else {
+                0.7
+            })
+        .max(0.5);
         for &(_, (a, b)) in
             run.iter().step_by(if is_vital { 1 } else { stride })
         {
@@ -128,7 +138,7 @@ fn arrows(canvas: &Canvas, view: &View, roads: &[(Road, Pen)]) {
     let lines = one_way.filter_map(|&(road, _)| view.clipped(road));
     for (from, to) in lines.take(MAX_LINES) {
         let span = (to.0 - from.0).hypot(to.1 - from.1);
-        if span > 20.0 {
+        if span > 14.0 {
             let ends =
                 [-4.0, 4.0].map(|by| part_way(from, to, 0.5 + by / span));
             canvas.arrow(&ends, Ink::QUIET, 1.0);

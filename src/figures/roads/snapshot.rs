@@ -65,9 +65,9 @@ pub(crate) fn search_subject(search: &Search, settled: usize) -> Subject<'_> {
         scene.background(Pen::Faint);
         (scene.measured, scene.widest_value) = (None, widest_label(search));
     } else {
-        // On its own, a faint street is too pale to find a corner by.
+        // A faint street is too pale to find a corner by.
         let faint = scene.roads.iter_mut().filter(|it| it.1 == Pen::Faint);
-        faint.filter(|_| settled == 0).for_each(|it| it.1 = Pen::Plain);
+        faint.for_each(|it| it.1 = Pen::Plain);
     }
     if settled == 0 {
         scene.town(search.start(), Mark::Candidate);

@@ -99,16 +99,13 @@ impl View {
     pub fn through(map: &Map, window: &super::Window, width: f64) -> Self {
         let (points, height) =
             (window.points(map, width), width * window.tallness());
-        let view = Self::new(map, points, width, 0.0, height);
+        let view = Self {
+            is_window: true,
+            ..Self::new(map, points, width, 0.0, height)
+        };
         let shown =
             Vec::from_iter(map.towns().filter(|&it| view.holds(view.at(it))));
-        Self {
-            is_small: is_named(map, shown.len()),
-            shown,
-            is_window: true,
-            font: 12.0,
-            ..view
-        }
+        Self { is_small: is_named(map, shown.len()), shown, font: 12.0, ..view }
     }
 
     pub fn holds(&self, (x, y): Point) -> bool {

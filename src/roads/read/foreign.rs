@@ -37,8 +37,8 @@ const MARKS: [(&[&str], &str); 7] = [
          GeoJSON.",
     ),
     (
-        &["<?xml", "<graphml", "<kml", "<gpx"],
-        "This is XML. Export the map as CSV or as GeoJSON.",
+        &["<?xml", "<graphml", "<kml", "<gpx", "<html"],
+        "This is XML or a web page. Export the map as CSV or as GeoJSON.",
     ),
     (
         &["graph["],

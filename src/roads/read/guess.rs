@@ -34,7 +34,14 @@ pub(super) fn format(rows: &Rows, header: Option<&Row>) -> Result<Format> {
              roads, use --format roads."
         );
     }
-    if sample.iter().all(|row| row.cells.len() == 2) && numerals(1) > 0 {
+    let firsts: HashSet<_> = sample.iter().map(|row| row.cell(0)).collect();
+    let is_linked = sample.iter().any(|row| firsts.contains(row.cell(1)));
+    let has_repeats = firsts.len() < sample.len();
+    // Any two words would pass for a road, so some town must come up again.
+    if sample.iter().all(|row| row.cells.len() <= 2)
+        && sample.first().is_some_and(|row| row.cells.len() == 2)
+        && (numerals(1) > 0 || !is_linked && !has_repeats)
+    {
         refuse!(
             BadInput,
             "On line {line}: Each row needs three cells, such as A,B,3 for a \
@@ -42,9 +49,6 @@ pub(super) fn format(rows: &Rows, header: Option<&Row>) -> Result<Format> {
              for x and y with no names use --format places."
         );
     }
-    let firsts: HashSet<_> = sample.iter().map(|row| row.cell(0)).collect();
-    let is_linked = sample.iter().any(|row| firsts.contains(row.cell(1)));
-    let has_repeats = firsts.len() < sample.len();
     let is_measured = |row: &Row| {
         let decimals =
             row.cell(1).split_once(['.', ',']).map_or("", |(_, rest)| rest);

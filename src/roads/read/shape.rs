@@ -46,14 +46,18 @@ impl<'a> Shape<'a> {
         let named = top_and_side(row, rest, is_forced)
             .filter(|_| has_side != Some(false));
         // Numbers along the top may be names, or the first town's distances.
-        let is_doubtful =
-            is_bare && named.is_some() && row.cell(0) == start[1].cell(1);
         let counts_up = [0, 1].into_iter().any(|first| {
             (first..)
                 .zip(&row.cells[1..])
                 .all(|(n, cell)| cell.parse() == Ok(n))
         });
-        let is_named = !is_doubtful || counts_up || row.cell(0).is_empty();
+        let is_either = is_bare && row.cell(0) == start[1].cell(1);
+        let is_doubtful = has_side.is_none()
+            && (is_either
+                || !counts_up
+                    && row.filled().skip(1).all(is_numeral)
+                    && row.filled().any(is_numeral));
+        let is_named = !is_either || counts_up || row.cell(0).is_empty();
         if let Some(top) = named.filter(|_| is_named) {
             let doubt = "The first row and column are taken as names. If they \
                          are distances, use --columns name=none.";

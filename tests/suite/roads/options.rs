@@ -47,6 +47,7 @@ fn whatever_is_passed_over_is_named() {
         ("km,A,B,note\nA,0,1,far\nB,1,0,", "Column 4"),
         ("-,4,9,8\n4,-,2,7\n9,2,-,3\n8,7,3,-", "numbered from 1"),
         ("-,1,2\n1,-,5\n2,5,-", "taken as names"),
+        (",4,9\n4,0,2\n9,2,0", "taken as names"),
     ] {
         assert_has(&said(text), saying);
     }
@@ -88,7 +89,7 @@ fn ordinary_files_need_no_option() {
         ),
         ("3 2\n1 2 4\n2 3 5", "1-2 4, 2-3 5"),
         ("3\n2\n1 2 4\n2 3 5", "1-2 4, 2-3 5"),
-        ("Ash Bay\nCove Dale", "Ash-Bay 1, Cove-Dale 1"),
+        ("Ash Bay\nAsh Cove", "Ash-Bay 1, Ash-Cove 1"),
         ("from,to\nA,B", "A-B 1"),
         (
             &format!("from,to,km,shape\nA,B,1,\"{}\"", "1 2, ".repeat(50_000)),
@@ -130,6 +131,7 @@ fn following_the_advice_gives_the_right_map() {
         ("from,to,km,miles\nA,B,8,5", "--columns length=km", "A-B 8"),
         ("1,565,575\n2,25,185", "--format roads", "1-565 575, 2-25 185"),
         ("1,50,50\n2,53,54", "--format places", "1-2 5"),
+        ("Hello there", "--format roads", "Hello-there 1"),
         ("0,0\n3,4", "--format places", "1-2 5"),
         ("1,2\n2,3", "--format roads", "1-2 1, 2-3 1"),
         ("Ort,Nord,Ost\nA,0,0\nB,1,0", "--format degrees", "A-B 111.195080234"),

@@ -8,12 +8,14 @@ use serde_json::{Value, json};
 use std::io::Write;
 
 #[test]
-fn the_module_is_at_most_700_kb_gzipped() {
-    let module = std::fs::read(site().join("play/library.wasm")).unwrap();
-    let mut zip = GzEncoder::new(Vec::new(), Compression::default());
-    zip.write_all(&module).unwrap();
-    let size = zip.finish().unwrap().len();
-    assert!(size <= 700_000, "{size}");
+fn each_module_is_at_most_700_kb_gzipped() {
+    for name in ["play/library.wasm", "play/import.wasm"] {
+        let module = std::fs::read(site().join(name)).unwrap();
+        let mut zip = GzEncoder::new(Vec::new(), Compression::default());
+        zip.write_all(&module).unwrap();
+        let size = zip.finish().unwrap().len();
+        assert!(size <= 700_000, "{name}: {size}");
+    }
 }
 
 #[test]
@@ -26,6 +28,12 @@ fn every_game_can_be_played_on_a_plain_file_server() {
 #[ignore = "needs Chromium"]
 fn ordinary_slips_lose_no_game_and_make_no_move() {
     run(browser_script("slips.py").arg(site())).succeeds();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_map_of_ones_own_is_drawn_opened_and_kept() {
+    run(browser_script("maps.py").arg(site())).succeeds();
 }
 
 #[test]

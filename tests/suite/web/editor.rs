@@ -238,9 +238,9 @@ fn zooming_in_names_towns_and_a_tap_goes_to_the_nearest() {
     assert!(page.spots().is_empty());
     assert_eq!(page.at("point", "", (0.0, 1.0)), "That is Town 0.");
     assert_has(page.html(), ">Town 0</text>");
-    page.press("zoom", "6");
+    page.press("zoom", "4");
     let spots = page.spots();
-    assert!((4..40).contains(&spots.len()));
+    assert!((4..60).contains(&spots.len()));
     for (name, (x, y)) in spots {
         assert_has(page.html(), &format!(">{name}</text>"));
         assert_eq!(
@@ -262,7 +262,14 @@ fn two_taps_on_a_city_start_the_flood() {
     assert_has(page.at("point", "", (0.7, 0.5)), "The goal is");
     assert_has(page.html(), "data-flow");
     let ending = page.press("last", "").to_owned();
-    assert_has(&ending, " km long.");
+    assert_has(&ending, "m long.");
     assert_eq!(Page::follow("route", &page.link()).status(), ending);
+    // Near the edge, some streets lead only in or only out.
+    for step in 0..20 {
+        let along = f64::from(step) / 19.0;
+        page.at("point", "", (0.0, along));
+        page.at("point", "", (along, 0.0));
+        assert_has(page.press("last", ""), " long.");
+    }
     assert_has(page.html(), "© OpenStreetMap contributors");
 }

@@ -18,6 +18,7 @@ use crate::web::input::Input;
 use crate::web::kept;
 use crate::words::{brief, list};
 use change::Changed;
+use petgraph::{algo::kosaraju_scc, graph::DiGraph};
 use serde::{Deserialize, Serialize};
 use std::mem::{swap, take};
 
@@ -106,6 +107,23 @@ pub fn road_words(map: &Map, road: &Road) -> String {
     }
 }
 
+/// The towns that make good ends. On streets, those are the largest set of
+/// which each can be reached from each.
+fn main_towns(map: &Map) -> Vec<Town> {
+    let towns = Vec::from_iter(map.towns());
+    if !map.is_streets() {
+        return towns;
+    }
+    let ways = towns.iter().flat_map(|&town| map.roads_from(town));
+    let ends =
+        ways.map(|road| (road.from.index() as u32, road.to.index() as u32));
+    let sets = kosaraju_scc(&DiGraph::<(), ()>::from_edges(ends));
+    let largest = sets.into_iter().max_by_key(Vec::len);
+    largest.map_or(towns.clone(), |set| {
+        set.iter().map(|it| towns[it.index()]).collect()
+    })
+}
+
 impl Editor {
     pub fn new(map: Map, from: &str, to: &str) -> Self {
         Self {
@@ -149,9 +167,24 @@ impl Editor {
         subject.draw(&self.window(map), self.room.0)
     }
 
-    /// The town that is nearest to a point of the picture.
-    pub fn nearest_town(&self, map: &Map, point: (f64, f64)) -> Option<Town> {
-        map.nearest(self.window(map).place(map, point)).ok()
+    /// The town that is nearest to a point of the picture. On streets, a stub
+    /// that one can only enter or only leave needs an exact tap.
+    pub fn nearest_town(&self, map: &Map, (x, y): (f64, f64)) -> Option<Town> {
+        let window = self.window(map);
+        let [place, beside] = [0.0, 2.0 * REACH / self.room.0]
+            .map(|by| window.place(map, (x + by, y)));
+        let gap = |town: &Town| map.flight(map.layout()[town.index()], place);
+        let nearest = |towns: Vec<Town>| {
+            towns
+                .into_iter()
+                .map(|it| (gap(&it), it))
+                .min_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        let (any, main) =
+            (nearest(map.towns().collect())?, nearest(main_towns(map))?);
+        let is_exact = 6.0 * any.0 < map.flight(place, beside)
+            && main.0 > map.flight(place, beside);
+        Some(if is_exact { any.1 } else { main.1 })
     }
 
     fn road(&self, map: &Map) -> Option<Road> {
@@ -214,7 +247,13 @@ impl Editor {
                 .unwrap_or_default()
         };
         let is_large = !view::is_small(&map);
-        let (from, to) = (name(map.towns().next()), name(map.towns().last()));
+        let mut towns = main_towns(&map);
+        if map.is_streets() {
+            let east = |town: &Town| map.layout()[town.index()].0;
+            towns.sort_by(|a, b| east(a).total_cmp(&east(b)));
+        }
+        let [from, to] =
+            [towns.first(), towns.last()].map(|it| name(it.copied()));
         self.advance(Version {
             kept: Some(id.to_owned()),
             from,
@@ -246,10 +285,8 @@ impl Editor {
             "undo" => return self.travel(true),
             "redo" => return self.travel(false),
             "again" => {
-                self.home
-                    .clone()
-                    .into_iter()
-                    .for_each(|home| self.advance(home));
+                let home = self.home.clone().filter(|it| it.kept != self.kept);
+                home.into_iter().for_each(|home| self.advance(home));
                 return Ok(
                     "This is the first map again. Undo brings yours back."
                         .into(),

@@ -65,7 +65,6 @@ impl Editor {
             .with(self.viewport(map, &picture))
             .with(div("key").showing(&picture.legend).with(credit))
             .with(self.panel(map, &picture))
-            .with(self.history())
             .with(list(map, answer))
     }
 
@@ -91,7 +90,7 @@ impl Editor {
                 tool("ends", "Ends", Tool::Ends).set("class", "setting")
             }))
             .with(tool("edit", "Edit", Tool::Edit).set("class", "setting"));
-        div("row toolbar").with(tools).with(zooms)
+        div("row toolbar").with(tools).with(self.history()).with(zooms)
     }
 
     fn viewport(&self, map: &Map, picture: &Picture) -> Html {
@@ -213,10 +212,12 @@ impl Editor {
     fn history(&self) -> Html {
         let is_home =
             self.home.as_ref().is_none_or(|home| home.kept == self.kept);
-        div("row history setting")
+        let steps = div("row")
             .flag("data-repeats", true)
             .with(button("undo", "Undo").usable(!self.past.is_empty()))
-            .with(button("redo", "Redo").usable(!self.future.is_empty()))
+            .with(button("redo", "Redo").usable(!self.future.is_empty()));
+        div("row history setting")
+            .with(steps)
             .with(button("again", "Start again").usable(!is_home))
             .with(button("save", "Save file"))
     }

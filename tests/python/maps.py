@@ -1,0 +1,225 @@
+"""The map editor, as a new user meets it: by finger, mouse and keyboard."""
+
+import json
+import sys
+from pathlib import Path
+
+from chromium import chromium
+from playwright.sync_api import expect
+from static_site import run_each, serve
+from widget import Widget, alone, has
+
+CITY = Path(__file__).parents[2] / "src/roads/helsinki.geojson"
+
+
+def spot(widget, town):
+    box = widget.find(f".towns [value='{town}']").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def share(widget, across, down):
+    widget.find(".viewport").evaluate("map => map.scrollIntoView({block: 'center'})")
+    box = widget.find(".viewport").bounding_box()
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+
+def tap(widget, point):
+    widget.page.mouse.click(*point)
+    widget.settle()
+
+
+def touch(widget, *frames):
+    """Each frame has a point for each finger."""
+    screen = widget.page.context.new_cdp_session(widget.page)
+    kinds = ["Start", *["Move"] * (len(frames) - 1), "End"]
+    for kind, frame in zip(kinds, [*frames, []], strict=True):
+        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(frame)]
+        event = {"type": f"touch{kind}", "touchPoints": fingers}
+        screen.send("Input.dispatchTouchEvent", event)
+    widget.settle()
+
+
+def drag(widget, start, end):
+    middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+    touch(widget, [start], [middle], [end])
+
+
+def is_near(a, b):
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) < 3
+
+
+def open_file(widget, name, data):
+    widget.unfold()
+    file = {"name": name, "mimeType": "text/plain", "buffer": data}
+    widget.find("[type=file]").set_input_files(file)
+    expect(widget.find(".preview")).to_be_visible()
+    widget.settle()
+
+
+def a_map_is_drawn_on_its_picture_and_the_result_is_in_sight(page):
+    route = Widget(page, BASE, "route")
+    route.click("Last")
+    route.click("Edit")
+    corner = share(route, 0.06, 0.08)
+    before = spot(route, "D")
+    page.mouse.dblclick(*corner)
+    route.settle()
+    expect(route.find(".towns button")).to_have_count(8)
+    assert is_near(spot(route, "H"), corner)
+    for other, length in [("A", "0,5"), ("G", "1")]:
+        share(route, 0, 0)
+        drag(route, spot(route, "H"), spot(route, other))
+        expect(route.find("[name=length]").first).to_be_focused()
+        page.keyboard.type(length)
+        route.type("Enter")
+    has(route.status(), "A, H, G, of length 1.5.")
+    expect(route.find(".status, .echo:not(:empty)").last).to_be_in_viewport()
+
+    goal = share(route, 0.93, 0.9)
+    drag(route, spot(route, "F"), goal)
+    assert is_near(spot(route, "F"), goal)
+    assert is_near(spot(route, "D"), before)
+    label = route.find(".sheet text").get_by_text("0.5", exact=True).bounding_box()
+    tap(route, (label["x"] + 5, label["y"] + 5))
+    route.set("Length of H–A", "7")
+    has(route.status(), "of length 8.")
+    route.button("Remove").dblclick()
+    route.settle()
+    has(route.status(), "H–A has gone.")
+    route.click("Undo")
+    has(route.status(), "of length 8.")
+
+
+def the_keyboard_can_do_it_all(page):
+    tree = Widget(page, BASE, "tree")
+    tree.click("Edit")
+    tree.unfold()
+    tree.submit("Add road", a="A", b="Ash", length="2")
+    tree.find(".towns [value=Ash]").focus()
+    tree.type("Enter")
+    tree.set("Name", "Oak")
+    tree.find(".towns [value=Oak]").focus()
+    before = tree.find(".towns [value=Oak]").get_attribute("data-x")
+    tree.type("ArrowRight")
+    assert tree.find(".towns [value=Oak]").get_attribute("data-x") > before
+    tree.set("Pick a town or a road", "C–D, 19")
+    tree.set("Runs", "only D to C")
+    has(tree.status(), "D to C (one way) is now 19.")
+    tree.find(".viewport").focus()
+    tree.type("Control+z")
+    expect(tree.find("option", has_text="(one way)")).to_have_count(0)
+    for key in "++":
+        tree.type(key)
+    assert tree.find(".towns button").count() < 11
+    tree.type("ArrowRight")
+    assert page.url.endswith("spanning-tree.html")
+
+
+def a_file_is_previewed_kept_saved_and_opened_again(page):
+    loaded = []
+    page.context.on("request", lambda request: loaded.append(request.url))
+    route = Widget(page, BASE, "route")
+    assert not any("import.wasm" in url for url in loaded)
+    name = "<img src=x onerror=alert(1)>"
+    text = f"from,to,km,miles\n{name},Łódź,8,5\nŁódź,Gdańsk,16,10\n"
+    open_file(route, f"{name}.csv", text.encode("cp1250"))
+    expect(route.button("Use this map")).to_be_disabled()
+    route.find("[name=encoding]").select_option("windows-1250")
+    for column, role in enumerate(["from", "to", "skip", "length"]):
+        route.find(f"[name=column{column}]").select_option(role)
+        route.settle()
+    expect(route.find("[name=to]")).to_have_value("G")
+    route.click("Use this map")
+    route.click("Last")
+    has(route.status(), "Settle Gdańsk, at 15.")
+    page.reload()
+    has(route.attach(route.figure).status(), "Settle Gdańsk, at 15.")
+    with page.expect_download() as download:
+        route.click("Save file")
+    saved = Path(download.value.path()).read_bytes()
+    assert json.loads(saved)["version"] == 1
+    route.click("Start again")
+    expect(route.find("[name=to]")).to_have_value("G")
+    route.click("Undo")
+    link = route.link()
+
+    # Another tab, and another chapter, as on another day.
+    tree = Widget(page.context.new_page(), BASE, "tree")
+    has(tree.find("[name=kept]").inner_text(), f"{name}.csv: 3 towns")
+    tree.click("Open")
+    tree.click("Last")
+    has(tree.status(), "total length 15.")
+    tree.click("Take off the list")
+    expect(tree.find(".shelf")).to_be_hidden()
+    tree.click("Start again")
+    open_file(tree, "map.json", saved)
+    tree.click("Use this map")
+    tree.click("Last")
+    has(tree.status(), "total length 15.")
+    shared = Widget(page, BASE, "route", link)
+    expect(shared.find("[name=from]")).to_have_value(name)
+    expect(page.locator(".play img")).to_have_count(0)
+
+
+def a_paste_replaces_nothing_and_outlasts_a_reload(page):
+    tree = Widget(page, BASE, "tree")
+    tree.unfold()
+    tree.find("textarea").fill("P,Q,1")
+    tree.click("Preview")
+    expect(tree.find(".towns button")).to_have_count(10)
+    tree.find("textarea").fill("P,Q,2")
+    expect(tree.find(".preview")).to_have_count(0)
+    page.reload()
+    expect(tree.attach(tree.figure).find("textarea")).to_have_value("P,Q,2")
+
+
+def two_taps_flood_a_town_of_ones_own(page):
+    route = alone(page, BASE, "game=route")
+    open_file(route, "export.geojson", CITY.read_bytes())
+    route.click("Use this map")
+    tap(route, share(route, 0.3, 0.6))
+    tap(route, share(route, 0.7, 0.3))
+    expect(route.button("Pause")).to_be_visible()
+    expect(route.find(".status")).to_contain_text("The route is")
+    expect(route.button("Play")).to_be_visible()
+
+
+def two_fingers_zoom_and_one_then_pans(page):
+    tree = alone(page, BASE, "game=tree")
+    share(tree, 0, 0)
+    (x, y), before = spot(tree, "B"), spot(tree, "J")
+    touch(tree, *([(x - gap, y), (x + gap, y)] for gap in (30, 45, 60)))
+    assert is_near(spot(tree, "B"), (x, y))
+    assert is_near(spot(tree, "J"), (2 * before[0] - x, 2 * before[1] - y))
+    drag(tree, (x + 40, y + 40), (x + 10, y + 80))
+    assert is_near(spot(tree, "B"), (x - 30, y + 40))
+    expect(tree.button("Undo")).to_be_disabled()
+    tree.click("Fit")
+    assert is_near(spot(tree, "J"), before)
+
+
+def with_no_database_the_reader_is_told_and_can_go_on(page):
+    page.add_init_script("indexedDB.open = () => { throw new Error('denied') }")
+    tree = alone(page, BASE, "game=tree")
+    open_file(tree, "map.csv", b"P,Q,2")
+    tree.click("Use this map")
+    expect(tree.find(".unstored")).to_be_visible()
+    tree.click("Last")
+    has(tree.status(), "total length 2.")
+    page.reload()
+    expect(tree.attach(tree.figure).problem).to_contain_text("no longer has")
+
+
+BASE = serve(sys.argv[1])
+with chromium() as browser:
+    tests = [
+        a_map_is_drawn_on_its_picture_and_the_result_is_in_sight,
+        the_keyboard_can_do_it_all,
+        a_file_is_previewed_kept_saved_and_opened_again,
+        a_paste_replaces_nothing_and_outlasts_a_reload,
+        two_taps_flood_a_town_of_ones_own,
+        two_fingers_zoom_and_one_then_pans,
+        with_no_database_the_reader_is_told_and_can_go_on,
+    ]
+    phone = {"width": 375, "height": 667}
+    run_each(browser, BASE, tests, viewport=phone, has_touch=True)
