@@ -157,7 +157,7 @@ export class Widget {
       this.#show(reply);
       // An answer appears where the reader is looking, however tall the board is.
       if (reply.html) this.#part(".view").querySelector(".note:not([hidden], :empty), .verdict")?.scrollIntoView({ block: "nearest" });
-      if (reply.html) this.#maps?.echo(["", "flow"].includes(input.do) ? "" : (reply.status ?? ""));
+      if (reply.html) this.#maps?.echo(input.do, reply.status ?? "");
       const pace = this.#root.querySelector("[data-flow]")?.getAttribute("data-flow");
       if (pace && reply.html && this.#waiting === 1) this.#frame = setTimeout(() => this.send({ do: "flow" }), Number(pace));
     });

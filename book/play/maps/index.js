@@ -8,11 +8,13 @@ import { allowLooking } from "./viewport.js";
 /** @import { Input } from "../input.js" */
 /** @import { Library, Reply } from "../library.js" */
 
+/** How many milliseconds an echo stays. */
+const ECHO = 6000;
+
 export class Maps {
   #own = new OwnMaps();
   #echo = make("p", { className: "echo", ariaHidden: "true" });
-  /** @type {IntersectionObserver | undefined} */
-  #watcher;
+  #timer = 0;
   #root;
   /** The last width that a picture was drawn for. */
   #width = 0;
@@ -24,7 +26,7 @@ export class Maps {
   constructor(root, send) {
     this.#root = root;
     root.querySelector(".view")?.after(this.#own.element);
-    root.querySelector(".messages")?.prepend(this.#echo);
+    root.append(this.#echo);
     allowLooking(root, send);
     new ResizeObserver(() => {
       const isStale = root.clientWidth > 0 && Math.abs(root.clientWidth - this.#width) > 30;
@@ -79,21 +81,17 @@ export class Maps {
   }
 
   /**
-   * Repeats the status where it can be seen, for as long as it cannot itself.
+   * Repeats the status for a moment, if the result of `verb` is out of sight.
+   * @param {string} verb
    * @param {string} status
    */
-  echo(status) {
-    const echo = this.#echo;
-    this.#watcher?.disconnect();
-    echo.textContent = "";
-    this.#watcher = new IntersectionObserver(
-      ([{ intersectionRatio }], watcher) => {
-        echo.textContent = intersectionRatio < 0.5 ? status : "";
-        if (!echo.textContent) watcher.disconnect();
-      },
-      { threshold: 0.5 },
-    );
-    this.#watcher.observe(/** @type {Element} */ (this.#root.querySelector(".view .status")));
+  echo(verb, status) {
+    const { top = 0, bottom = 0 } = this.#root.querySelector(".view .status")?.getBoundingClientRect() ?? {};
+    const isSeen = top > 0 && bottom < innerHeight;
+    const isQuiet = isSeen || ["", "look", "zoom", "fit", "tool", "save"].includes(verb);
+    this.#echo.textContent = isQuiet || this.#root.querySelector("[data-flow]") ? "" : status;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => (this.#echo.textContent = ""), ECHO);
   }
 
   /** After a reply, even a refusal, the picture is where the library has it. */

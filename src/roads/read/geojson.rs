@@ -4,7 +4,7 @@
 //! share a point. Directions follow OpenStreetMap's tags.
 
 use super::columns::{Choice, Role};
-use super::list::Namesakes;
+use super::places::Namesakes;
 use super::{ReadOptions, Traffic};
 use crate::error::refuse;
 use crate::roads::straight::Metric;

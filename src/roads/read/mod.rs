@@ -14,7 +14,8 @@
 //! | `rows`, `numerals` | make cells of the text, and numbers of the cells |
 //! | `table` | finds out which kind of table the rows are |
 //! | `header`, `guess`, `shape` | find its columns, or its towns' names |
-//! | `list`, `matrix`, `numbered`, `tsplib`, `geojson`, `saved` | make the map |
+//! | `list`, `roads`, `places`, `matrix` | make the map of a table |
+//! | `numbered`, `tsplib`, `geojson`, `saved` | make that of another format |
 //! | `foreign` | says what a file is, if it cannot be read |
 
 pub(crate) mod columns;
@@ -27,8 +28,10 @@ mod matrix;
 mod numbered;
 pub(crate) mod numerals;
 mod options;
+mod places;
 #[cfg(feature = "web")]
 pub(crate) mod preview;
+mod roads;
 mod rows;
 pub(crate) mod saved;
 mod shape;

@@ -28,18 +28,11 @@ pub struct Changed {
 }
 
 impl Changed {
-    fn new(map: Map, news: String) -> Self {
-        let mut letters = news.chars();
+    fn new(map: Map, mut news: String) -> Self {
         // A sentence may start with "a stretch of", but a town's name is as it is.
-        let news = match news.starts_with("a ") && map.is_streets() {
-            true => letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_uppercase)
-                .chain(letters)
-                .collect(),
-            false => news,
-        };
+        if let Some(first) = news.get_mut(..1).filter(|_| map.is_streets()) {
+            first.make_ascii_uppercase();
+        }
         Self { map, news, ..Self::default() }
     }
 }

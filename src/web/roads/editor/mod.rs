@@ -2,12 +2,18 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | this | the state, its history, and which verb does what |
+//! | this | the state, and which verb does what |
 //! | `change` | makes one map from another |
-//! | `view` | the picture and the controls |
+//! | `history`, `ends` | undo and redo, and the two ends of a search |
+//! | `view`, `words` | the picture, the controls and the sentences |
 
 mod change;
+mod ends;
+mod history;
 mod view;
+mod words;
+
+pub use words::{road_words, town_words};
 
 use crate::Result;
 use crate::error::refuse;
@@ -16,13 +22,11 @@ use crate::roads::{Map, Road, Town};
 use crate::web::chart::drop_point;
 use crate::web::input::Input;
 use crate::web::kept;
-use crate::words::{brief, list};
 use change::Changed;
-use petgraph::{algo::kosaraju_scc, graph::DiGraph};
+use ends::main_towns;
+use history::Version;
 use serde::{Deserialize, Serialize};
-use std::mem::{swap, take};
 
-const MAX_UNDOS: usize = 100;
 /// How near a tap must be to a town or a road, in about pixels.
 const REACH: f64 = 12.0;
 
@@ -35,19 +39,6 @@ pub enum Tool {
     /// It picks the start, and then the goal.
     Ends,
     Edit,
-}
-
-/// What *Undo* and *Redo* go back to.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Version {
-    map: Option<Map>,
-    kept: Option<String>,
-    from: String,
-    to: String,
-    window: Option<Window>,
-    /// The neighbouring version is this same map, changed.
-    is_related: bool,
 }
 
 /// The first links had only `map`, and `from` and `to` or else `picked`.
@@ -78,50 +69,6 @@ pub struct Editor {
     /// Both ends have just been picked.
     #[serde(skip)]
     pub is_starting: bool,
-}
-
-/// A town for a sentence. The point of a street goes by the street's name.
-pub fn town_words(map: &Map, town: Town) -> String {
-    let streets =
-        Vec::from_iter(map.streets_at(town).iter().take(3).map(brief));
-    match &streets[..] {
-        [] => brief(map.name(town)),
-        [street] => format!("a point on {street}"),
-        _ => format!("the corner of {}", list(&streets, "and")),
-    }
-}
-
-/// A road for a sentence, with its direction.
-pub fn road_words(map: &Map, road: &Road) -> String {
-    let ends = [road.from, road.to];
-    let there = map.streets_at(road.to);
-    let street = map.streets_at(road.from).iter().find(|it| there.contains(it));
-    let [from, to] = ends.map(|town| brief(map.name(town)));
-    match (street, road.one_way) {
-        (Some(street), true) => {
-            format!("a one-way stretch of {}", brief(street))
-        }
-        (Some(street), false) => format!("a stretch of {}", brief(street)),
-        (None, true) => format!("{from} to {to} (one way)"),
-        (None, false) => map.road_name(road),
-    }
-}
-
-/// The towns that make good ends. On streets, those are the largest set of
-/// which each can be reached from each.
-fn main_towns(map: &Map) -> Vec<Town> {
-    let towns = Vec::from_iter(map.towns());
-    if !map.is_streets() {
-        return towns;
-    }
-    let ways = towns.iter().flat_map(|&town| map.roads_from(town));
-    let ends =
-        ways.map(|road| (road.from.index() as u32, road.to.index() as u32));
-    let sets = kosaraju_scc(&DiGraph::<(), ()>::from_edges(ends));
-    let largest = sets.into_iter().max_by_key(Vec::len);
-    largest.map_or(towns.clone(), |set| {
-        set.iter().map(|it| towns[it.index()]).collect()
-    })
 }
 
 impl Editor {
@@ -167,26 +114,6 @@ impl Editor {
         subject.draw(&self.window(map), self.room.0)
     }
 
-    /// The town that is nearest to a point of the picture. On streets, a stub
-    /// that one can only enter or only leave needs an exact tap.
-    pub fn nearest_town(&self, map: &Map, (x, y): (f64, f64)) -> Option<Town> {
-        let window = self.window(map);
-        let [place, beside] = [0.0, 2.0 * REACH / self.room.0]
-            .map(|by| window.place(map, (x + by, y)));
-        let gap = |town: &Town| map.flight(map.layout()[town.index()], place);
-        let nearest = |towns: Vec<Town>| {
-            towns
-                .into_iter()
-                .map(|it| (gap(&it), it))
-                .min_by(|a, b| a.0.total_cmp(&b.0))
-        };
-        let (any, main) =
-            (nearest(map.towns().collect())?, nearest(main_towns(map))?);
-        let is_exact = 6.0 * any.0 < map.flight(place, beside)
-            && main.0 > map.flight(place, beside);
-        Some(if is_exact { any.1 } else { main.1 })
-    }
-
     fn road(&self, map: &Map) -> Option<Road> {
         map.roads().nth(self.picked_road?)
     }
@@ -198,44 +125,6 @@ impl Editor {
         }
         (self.past, self.future, self.home, self.window) = Default::default();
         Ok(())
-    }
-
-    /// Puts `version` in force, and returns the one that was.
-    fn exchange(&mut self, mut version: Version) -> Version {
-        swap(&mut self.map, &mut version.map);
-        swap(&mut self.kept, &mut version.kept);
-        swap(&mut self.from, &mut version.from);
-        swap(&mut self.to, &mut version.to);
-        swap(&mut self.window, &mut version.window);
-        (self.picked, self.picked_road) = (None, None);
-        version
-    }
-
-    /// The same, as a step that can be undone.
-    fn advance(&mut self, version: Version) {
-        let old = self.exchange(version);
-        self.home.get_or_insert_with(|| Version {
-            window: None,
-            is_related: false,
-            ..old.clone()
-        });
-        self.past.drain(..self.past.len().saturating_sub(MAX_UNDOS - 1));
-        self.past.push(old);
-        self.future.clear();
-    }
-
-    fn travel(&mut self, is_back: bool) -> Result<String> {
-        let Some(version) =
-            if is_back { &mut self.past } else { &mut self.future }.pop()
-        else {
-            refuse!(IllegalMove, "There is nothing to go back to.");
-        };
-        let left = self.exchange(version);
-        if let Some(id) = self.kept.clone() {
-            kept::return_to(id, left.kept.clone().filter(|_| left.is_related));
-        }
-        if is_back { &mut self.future } else { &mut self.past }.push(left);
-        Ok(if is_back { "Undone." } else { "Redone." }.to_owned())
     }
 
     /// Takes up a map that the page keeps. `has_ends` if it is for a search.
@@ -419,17 +308,5 @@ impl Editor {
                 (town, road, is_asking);
         }
         Ok(news)
-    }
-
-    /// Takes a town as the start, or else as the goal.
-    pub fn pick_end(&mut self, map: &Map, town: Town) -> String {
-        let (name, words) = (map.name(town).to_owned(), town_words(map, town));
-        self.picked = None;
-        if !take(&mut self.to).is_empty() || name == self.from {
-            self.from = name;
-            return format!("The start is {words}. Now tap the goal.");
-        }
-        (self.to, self.is_starting) = (name, true);
-        format!("The goal is {words}.")
     }
 }

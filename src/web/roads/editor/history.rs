@@ -1,0 +1,65 @@
+//! Undo and redo. A version only names its map, so a long history is small.
+
+use super::Editor;
+use crate::Result;
+use crate::error::refuse;
+use crate::figures::roads::Window;
+use crate::roads::Map;
+use crate::web::kept;
+use serde::{Deserialize, Serialize};
+use std::mem::swap;
+
+const MAX_UNDOS: usize = 100;
+
+/// What *Undo* and *Redo* go back to.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Version {
+    pub map: Option<Map>,
+    pub kept: Option<String>,
+    pub from: String,
+    pub to: String,
+    pub window: Option<Window>,
+    /// The neighbouring version is this same map, changed.
+    pub is_related: bool,
+}
+
+impl Editor {
+    /// Puts `version` in force, and returns the one that was.
+    fn exchange(&mut self, mut version: Version) -> Version {
+        swap(&mut self.map, &mut version.map);
+        swap(&mut self.kept, &mut version.kept);
+        swap(&mut self.from, &mut version.from);
+        swap(&mut self.to, &mut version.to);
+        swap(&mut self.window, &mut version.window);
+        (self.picked, self.picked_road) = (None, None);
+        version
+    }
+
+    /// The same, as a step that can be undone.
+    pub(super) fn advance(&mut self, version: Version) {
+        let old = self.exchange(version);
+        self.home.get_or_insert_with(|| Version {
+            window: None,
+            is_related: false,
+            ..old.clone()
+        });
+        self.past.drain(..self.past.len().saturating_sub(MAX_UNDOS - 1));
+        self.past.push(old);
+        self.future.clear();
+    }
+
+    pub(super) fn travel(&mut self, is_back: bool) -> Result<String> {
+        let Some(version) =
+            if is_back { &mut self.past } else { &mut self.future }.pop()
+        else {
+            refuse!(IllegalMove, "There is nothing to go back to.");
+        };
+        let left = self.exchange(version);
+        if let Some(id) = self.kept.clone() {
+            kept::return_to(id, left.kept.clone().filter(|_| left.is_related));
+        }
+        if is_back { &mut self.future } else { &mut self.past }.push(left);
+        Ok(if is_back { "Undone." } else { "Redone." }.to_owned())
+    }
+}

@@ -1,0 +1,31 @@
+//! Towns and roads, as a sentence names them.
+
+use crate::roads::{Map, Road, Town};
+use crate::words::{brief, list};
+
+/// A town for a sentence. The point of a street goes by the street's name.
+pub fn town_words(map: &Map, town: Town) -> String {
+    let streets =
+        Vec::from_iter(map.streets_at(town).iter().take(3).map(brief));
+    match &streets[..] {
+        [] => brief(map.name(town)),
+        [street] => format!("a point on {street}"),
+        _ => format!("the corner of {}", list(&streets, "and")),
+    }
+}
+
+/// A road for a sentence, with its direction.
+pub fn road_words(map: &Map, road: &Road) -> String {
+    let ends = [road.from, road.to];
+    let there = map.streets_at(road.to);
+    let street = map.streets_at(road.from).iter().find(|it| there.contains(it));
+    let [from, to] = ends.map(|town| brief(map.name(town)));
+    match (street, road.one_way) {
+        (Some(street), true) => {
+            format!("a one-way stretch of {}", brief(street))
+        }
+        (Some(street), false) => format!("a stretch of {}", brief(street)),
+        (None, true) => format!("{from} to {to} (one way)"),
+        (None, false) => map.road_name(road),
+    }
+}
