@@ -53,8 +53,19 @@ impl Map {
         if let Some(town) = self.named(name) {
             return Ok(town);
         }
-        if let Some(place) = named_point(name).filter(|_| self.is_streets()) {
-            return self.nearest(place);
+        if self.is_streets() {
+            let is_on_it = |&town: &Town| {
+                self.streets_at(town).iter().any(|it| it == name.trim())
+            };
+            return match named_point(name) {
+                Some(place) => self.nearest(place),
+                None => refuse!(
+                    BadInput,
+                    "{:?} is no point. On streets, give one as LAT,LON, such as {}.",
+                    brief(name),
+                    self.name(self.towns().find(is_on_it).unwrap_or(Town(0))),
+                ),
+            };
         }
         let simple = |name: &str| brief_by(name.to_lowercase(), 60);
         let wanted = simple(&normalize(name));

@@ -141,17 +141,6 @@ fn view(input: &Input) -> Result<Html> {
     };
     let read =
         options.and_then(|it| it.read(&bytes[..])).and_then(|map| offer(&map));
-    // Here the options are menus, and not flags.
-    let plain = |text: String| {
-        let text = text
-            .replace("--columns name=none", "Names: none")
-            .replace("--columns name=1", "Names: in the first column");
-        let text = text
-            .replace("--format", "the format")
-            .replace("--encoding", "the encoding");
-        text.replace("--columns", "the menus above")
-            .replace("--one-way", "a tick for one way")
-    };
     let accept = button("accept", "Use this map").usable(read.is_ok());
     let (verdict, warning) = match read {
         Ok((summary, warning)) => (paragraph("verdict", summary), warning),
@@ -171,6 +160,21 @@ fn view(input: &Input) -> Result<Html> {
                 .with_all(warning),
         )
         .with(div("row").with(accept).with(button("discard", "Cancel"))))
+}
+
+/// A message of the library's, with menus in place of its flags.
+fn plain(message: String) -> String {
+    let text = message
+        .replace("--columns name=none", "Names: none")
+        .replace("--columns name=1", "Names: in the first column")
+        .replace("--format", "the format")
+        .replace("--encoding", "the encoding")
+        .replace("--one-way", "a tick for one way");
+    let Some((before, after)) = text.split_once("--columns") else {
+        return text;
+    };
+    let rest = after.split_once(". ").map_or("", |it| it.1);
+    format!("{before}the menus above. {}", plain(rest.to_owned()))
 }
 
 /// Hands the page the map. Returns how it was read, and any warning.

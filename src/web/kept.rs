@@ -10,7 +10,7 @@ use crate::Result;
 use crate::error::refuse;
 use crate::roads::read::saved;
 use crate::roads::{HELSINKI, Map};
-use crate::words::count;
+use crate::words::{brief_by, count};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -99,7 +99,14 @@ pub(super) fn keep(map: &Map, replaces: Option<String>) -> Result<String> {
     text.hash(&mut hasher);
     let id = format!("{:016x}", hasher.finish());
     hold(&id, map);
-    let new = Some((text, count(map.town_count(), map.town_noun())));
+    let mut size = count(map.town_count(), map.town_noun());
+    if let Some((first, last)) = map.towns().next().zip(map.towns().last())
+        && !map.is_streets()
+    {
+        let [first, last] = [first, last].map(|it| brief_by(map.name(it), 15));
+        size += &format!(", {first} to {last}");
+    }
+    let new = Some((text, size));
     ERRANDS.with_borrow_mut(|it| {
         it.keep = Some(Keep { id: id.clone(), new, replaces })
     });

@@ -12,13 +12,14 @@ import * as shelf from "./shelf.js";
 /** As in src/web/import.rs, which refuses more. */
 const MAX_BYTES = 60_000_000;
 const DRAFT = "perfect-play/map-draft/1";
-const VERBS = ["open", "paste", "reread", "recode", "recolumn", "accept", "discard", "choose", "unlist"];
+const VERBS = ["open", "paste", "reread", "recode", "recolumn", "accept", "discard", "choose", "unlist", "relist"];
 
 const SHELL = `<form class="row shelf" hidden>
   <label><span>Your maps</span><select name="kept"></select></label>
   <button data-do="choose">Open</button>
   <button data-do="unlist">Take off the list</button>
 </form>
+<p class="row unlisted" role="status" hidden><button data-do="relist">Put it back on the list</button></p>
 <details>
   <summary>Use your own map</summary>
   <p class="aside">Streets or places as GeoJSON, a list of roads or of places, a table of
@@ -41,6 +42,8 @@ export class OwnMaps {
   #source = {};
   /** @type {shelf.Keep | null | undefined} The map that it would give. */
   #candidate;
+  /** @type {string[]} */
+  #unlisted = [];
 
   constructor() {
     const box = /** @type {HTMLTextAreaElement} */ (this.#part("textarea"));
@@ -49,6 +52,13 @@ export class OwnMaps {
       withStorage(() => sessionStorage.setItem(DRAFT, box.value));
       this.#close();
     };
+    // A role that is given to one column is taken from any other.
+    this.element.addEventListener("change", ({ target }) => {
+      if (!(target instanceof HTMLSelectElement) || target.dataset.do !== "recolumn") return;
+      for (const other of target.closest("tr")?.querySelectorAll("select") ?? []) {
+        if (other !== target && other.value === target.value) other.value = "skip";
+      }
+    });
     // Another tab may have added to the list.
     addEventListener("focus", () => this.list());
     this.list();
@@ -63,7 +73,7 @@ export class OwnMaps {
    */
   async act(input) {
     if (input.do === "choose") return input.kept;
-    if (input.do === "unlist") await shelf.unlist(input.kept).then(() => this.list());
+    if (input.do === "unlist" || input.do === "relist") await this.#move(input);
     else if (input.do === "discard") this.#close();
     else if (input.do !== "accept") await this.#preview(input);
     else if (this.#candidate) {
@@ -92,6 +102,18 @@ export class OwnMaps {
     // A choice that is being made stays as it is.
     if (menu.textContent !== options.map((it) => it.text).join("")) menu.replaceChildren(...options);
     this.#part(".shelf").hidden = entries.length === 0;
+  }
+
+  /**
+   * Takes a map off the list, or puts back the last that was taken off.
+   * @param {Input} input
+   */
+  async #move(input) {
+    if (input.do === "unlist") this.#unlisted.push(input.kept);
+    const id = input.do === "relist" && this.#unlisted.pop();
+    await (id ? shelf.keep({ id, new: null, replaces: null }) : shelf.unlist(input.kept));
+    this.#part(".unlisted").hidden = this.#unlisted.length === 0;
+    await this.list();
   }
 
   /** @param {Input} input */

@@ -87,7 +87,7 @@ export const textOf = async (id) => unsaved.get(id) ?? transact((_, texts) => re
 export const unlist = (id) =>
   transact(async (entries) => {
     const entry = await result(entries.get(id));
-    if (entry) entries.put({ ...entry, isListed: false });
+    if (entry) entries.put({ ...entry, isListed: false, time: Date.now() });
   });
 
 /**

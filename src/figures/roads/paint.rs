@@ -9,7 +9,7 @@ use crate::figures::WIDTH;
 use crate::figures::canvas::{Canvas, Panel, Point};
 use crate::figures::frames::{FRAME_WIDTH, TOP, frame};
 use crate::figures::ink::Ink;
-use crate::figures::legend::Legend;
+use crate::figures::legend::{Legend, clip};
 use crate::figures::mark::{Mark, Size, Token};
 use crate::roads::{Road, Town};
 use crate::words::count;
@@ -146,7 +146,11 @@ impl Scene<'_> {
             |town: &Town| self.marks.get(town).copied().unwrap_or(Mark::Node);
         let name = |town: Town| match self.values.get(&town) {
             Some(&value) => {
-                format!("{} {}", self.name(town), length_label(value))
+                format!(
+                    "{} {}",
+                    clip(self.name(town), 70.0),
+                    length_label(value)
+                )
             }
             None => self.name(town).to_owned(),
         };

@@ -76,7 +76,8 @@ impl Window {
         let pitch = (wide.max(tall * 0.75) / room)
             .max(tall / (height - 2.0 * MARGIN.1));
         let pitch = if pitch > 1e-200 { pitch } else { 0.01 };
-        let height = (tall / pitch + 2.0 * MARGIN.1).max(height.min(220.0));
+        let height = (tall / pitch + 2.0 * MARGIN.1)
+            .max(if wide + tall > 0.0 { height.min(220.0) } else { height });
         Self { centre, span: pitch * width, tallness: height / width }
     }
 
@@ -85,6 +86,14 @@ impl Window {
         (1e-200..1e18).contains(&self.span)
             && (0.05..4.0).contains(&self.tallness)
             && self.centre.0.abs().max(self.centre.1.abs()) < 1e18
+    }
+
+    /// The same towns in a wider window, if this is far too tall for the room,
+    /// as when a phone is turned.
+    pub fn within(self, (width, height): Point) -> Self {
+        let excess = self.tallness * width / height;
+        let by = if excess > 1.8 { excess } else { 1.0 };
+        Self { span: self.span * by, tallness: self.tallness / by, ..self }
     }
 
     pub fn tallness(&self) -> f64 {

@@ -32,7 +32,7 @@ const MARKS: [(&[&str], &str); 7] = [
          map.geojson",
     ),
     (
-        &["\"osm3s\":"],
+        &["\"osm3s\":", "\"elements\":["],
         "This is Overpass's own JSON. In overpass turbo, choose Export and then \
          GeoJSON.",
     ),

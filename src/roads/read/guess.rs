@@ -46,7 +46,8 @@ pub(super) fn format(rows: &Rows, header: Option<&Row>) -> Result<Format> {
             BadInput,
             "On line {line}: Each row needs three cells, such as A,B,3 for a \
              road. For pairs of towns with no lengths use --format roads, and \
-             for x and y with no names use --format places."
+             for x and y with no names use --format places. If one cell has both a \
+             latitude and a longitude, split it into two columns."
         );
     }
     let is_measured = |row: &Row| {

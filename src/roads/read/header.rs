@@ -249,6 +249,11 @@ impl<'a> Header<'a> {
             ["u", "v"].map(|letter| self.matching(|it| it == [letter]));
         let towns = match are_two(&u, &v) {
             true => vec![u[0], v[0]],
+            // The length that would have been guessed is no town.
+            false if self.choice(Role::Length).is_some() => {
+                let lengths = LENGTH.map(|list| self.find(list)).concat();
+                self.others(&[&[length][..], &lengths].concat())
+            }
             false => self.others(&[length]),
         };
         let chosen = [Role::From, Role::To].map(|role| self.choice(role));

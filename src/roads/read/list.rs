@@ -88,6 +88,9 @@ impl List<'_> {
                 if self.columns.roles.iter().all(|it| it.1 != column)
                     && !row.cell(column).is_empty()
                     && self.unit_beside(&row) != Some(column)
+                    && [Role::Lat, Role::Lon].iter().all(|&it| {
+                        self.hemisphere_beside(&row, it) != Some(column)
+                    })
                 {
                     unused.entry(column).or_insert(row.line);
                 }
@@ -119,8 +122,8 @@ impl List<'_> {
         if let [alone] = &row.cells[..] {
             refuse!(
                 BadInput,
-                "{:?} stands alone. Start a remark with \"# \", and write a \
-                 town with no roads as A,A,0.",
+                "{:?} stands alone. Delete it, or start it with \"# \" as a \
+                 remark. Among roads, a town with none is written A,A,0.",
                 brief(alone),
             );
         }

@@ -117,7 +117,12 @@ fn read(source: &Source, options: &ReadOptions) -> Result<Map> {
         Some(format @ Format::Tsplib) => as_format(tsplib::read(text), format),
         _ => table::read(source, options),
     }
-    .map_err(|error| foreign::explain(text).unwrap_or(error))?;
+    .map_err(|error| match &source.doubt {
+        Some(sheet) if source.is_sheet => {
+            Error::new(error.kind(), format!("{error} {sheet}"))
+        }
+        _ => foreign::explain(text).unwrap_or(error),
+    })?;
     if map.town_count() == 0 {
         refuse!(BadInput, "There are no towns here. {FORMS}");
     }

@@ -105,18 +105,46 @@ pub(super) fn decimal_signs<S: AsRef<str>>(
 /// A length that is typed by itself, in any style that a file may have.
 #[cfg(feature = "web")]
 pub(crate) fn typed_length(text: &str) -> Result<Length> {
+    if let (numeral, unit) = split_unit(text)
+        && !unit.is_empty()
+        && is_numeral(numeral)
+    {
+        refuse!(
+            BadInput,
+            "Leave out the {unit:?}, and give every length of a map in one unit."
+        );
+    }
     Numerals::new(|| [false; 2], COMMA).length(text)
 }
 
-/// An angle in degrees, like `-9.5`, `9,5°` or `9.5 W`. `ways` are the letters
-/// for the positive direction and the negative.
+/// An angle like `-9.5`, `9,5°`, `9.5 W` or `9°30′W`. `ways` are the letters for
+/// the positive direction and the negative.
 pub(super) fn degrees(cell: &str, ways: [char; 2]) -> Result<f64> {
-    let number = cell.trim_matches(|c| ways.contains(&c) || "° ".contains(c));
-    let sign = if cell.contains(ways[1]) { -1.0 } else { 1.0 };
-    match number.replace(',', ".").replace('−', "-").parse::<f64>() {
-        Ok(angle) if angle >= 0.0 || !cell.contains(ways) => Ok(sign * angle),
-        _ if cell.is_empty() => refuse!(BadInput, "A coordinate is missing."),
-        _ => refuse!(
+    let number =
+        cell.trim_matches(|c| ways.contains(&c) || c == ' ').replace(',', ".");
+    let unsigned = number.strip_prefix(['-', '−']).unwrap_or(&number);
+    let parts = unsigned
+        .split(['°', 'º', '′', '″', '\'', '"', '’', '”'])
+        .map(str::trim);
+    let parts =
+        parts.filter(|it| !it.is_empty()).map(|it| it.parse::<f64>().ok());
+    let (is_minus, sixty) = (unsigned.len() < number.len(), 0.0..60.0);
+    let angle = match Vec::from_iter(parts)[..] {
+        [] if cell.is_empty() => refuse!(BadInput, "A coordinate is missing."),
+        [whole] => whole,
+        [Some(whole), Some(minutes)] => {
+            sixty.contains(&minutes).then(|| whole + minutes / 60.0)
+        }
+        [Some(whole), Some(minutes), Some(seconds)] => {
+            (sixty.contains(&minutes) && sixty.contains(&seconds))
+                .then(|| whole + minutes / 60.0 + seconds / 3600.0)
+        }
+        _ => None,
+    };
+    match angle.filter(|&it| it >= 0.0 && !(is_minus && cell.contains(ways))) {
+        Some(angle) if is_minus || cell.contains(ways[1]) => Ok(-angle),
+        Some(angle) => Ok(angle),
+        None => refuse!(
             BadInput,
             "{:?} is no {}. Write it in decimal degrees, as in 51.5.",
             brief(cell),

@@ -1,7 +1,7 @@
 //! A list with a town on each row, on a flat sheet or on the globe.
 
 use super::columns::Role;
-use super::list::List;
+use super::list::{List, is_any_of};
 use super::numerals::degrees;
 use super::rows::Row;
 use crate::Result;
@@ -41,16 +41,54 @@ impl List<'_> {
         map.joined(Metric::Plain)
     }
 
+    /// Its hemisphere may be in its own cell, in the next, or in its heading.
+    fn angle(&self, row: &Row, role: Role, ways: [char; 2]) -> Result<f64> {
+        let cell = self.cell(row, role);
+        let beside = self.hemisphere_beside(row, role).map(|it| row.cell(it));
+        let heading = self.header.as_ref().map_or("", |it| self.cell(it, role));
+        let says = |way| {
+            heading
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| hemisphere(word) == Some(way))
+        };
+        let is_bare = !cell.contains(ways) && !cell.starts_with(['-', '−']);
+        let headed =
+            (is_bare && says(ways[1]) && !says(ways[0])).then_some(ways[1]);
+        match beside
+            .and_then(hemisphere)
+            .or(headed)
+            .filter(|_| !cell.is_empty())
+        {
+            Some(way) => degrees(&format!("{cell} {way}"), ways),
+            None => degrees(cell, ways),
+        }
+    }
+
+    /// The column after a latitude or a longitude, if it has the hemisphere.
+    pub fn hemisphere_beside(&self, row: &Row, role: Role) -> Option<usize> {
+        let next = self.columns.get(role)? + 1;
+        let ways = if role == Role::Lat { ['N', 'S'] } else { ['E', 'W'] };
+        let is_name = self.columns.get(Role::Name) == Some(next);
+        (ways.contains(&hemisphere(row.cell(next))?) && !is_name)
+            .then_some(next)
+    }
+
     pub fn degrees(&self) -> Result<Map> {
         let mut towns = Namesakes::new();
         let doubts = self.for_each(|row| {
-            let latitude = degrees(self.cell(row, Role::Lat), ['N', 'S'])?;
-            let longitude = degrees(self.cell(row, Role::Lon), ['E', 'W'])?;
+            let latitude = self.angle(row, Role::Lat, ['N', 'S'])?;
+            let longitude = self.angle(row, Role::Lon, ['E', 'W'])?;
             towns.add(&self.name(row, &towns.map), (longitude, latitude))
         })?;
         towns.map.edit().doubts.extend(doubts);
         towns.map.joined(Metric::Plain)
     }
+}
+
+/// The capital of a word such as `S` or `south`.
+fn hemisphere(word: &str) -> Option<char> {
+    let is_it = |it: &&str| is_any_of(word, &[it, &it[..1]]);
+    ["North", "South", "East", "West"].into_iter().find(is_it)?.chars().next()
 }
 
 /// Towns on the globe, where real ones often share a name.

@@ -114,8 +114,10 @@ impl Route {
         let editor = &mut self.0;
         editor.set_up(input, true)?;
         let map = editor.map()?;
-        let exact =
-            |name: String| map.town(&name).map(|it| map.name(it).to_owned());
+        let exact = |name: String| match map.distance_warning(&name) {
+            Some(far) => refuse!(BadInput, "{far}"),
+            None => map.town(&name).map(|it| map.name(it).to_owned()),
+        };
         editor.from =
             exact(input.required_or("from", "The start", &editor.from)?)?;
         let goal =

@@ -54,6 +54,9 @@ fn degrees_are_read_as_people_write_them() {
         "Town,Latitude,Longitude\nA,60.5,-10\nB,61.5,-10",
         "lng,lat,city\n-10,60.5,A\n-10,61.5,B",
         "Stadt;Breite;Länge\nA;60,500;−10\nB;61,500;−10",
+        "name,lat,lon\nA,60°30′00″N,10°W\nB,61°30'N,-10°0'",
+        "Town,Lat,N/S,Long,E/W\nA,60.5,N,10,W\nB,61.5,north,10,West",
+        "Town,Latitude (°N),Longitude (°W)\nA,60.5,10\nB,61.5,10",
         "name,lat,lon\nA,60.5° N,10° W\nB,N61.5,10W",
         &json!({"type": "FeatureCollection", "features": points}).to_string(),
     ] {
@@ -66,7 +69,7 @@ fn degrees_are_read_as_people_write_them() {
     assert_eq!(twins.name(twins.towns().last().unwrap()), "A (3)");
     assert_has(&twins.warning().unwrap(), "share a name");
     assert_refused(
-        Map::parse("name,lat,lon\nA,51°30'N,0"),
+        Map::parse("name,lat,lon\nA,51°70'N,0"),
         BadInput,
         "decimal degrees",
     );
@@ -158,6 +161,7 @@ fn helsinki_has_the_routes_that_networkx_finds() {
         &answer("24.9359,60.1712").unwrap().warning.unwrap(),
         "latitude comes first",
     );
+    assert_refused(answer("Kaivokatu"), BadInput, "LAT,LON, such as 60.17");
     assert_refused(answer("160,24"), BadInput, "no place on Earth");
     let copy: Map = serde_json::from_value(json!(city)).unwrap();
     assert_eq!(json!(copy), json!(city));

@@ -191,6 +191,11 @@ fn columns_are_chosen_by_heading_or_by_number() {
         ),
         ("e,n,who\n0,0,A\n3,4,B", "--columns x=e,y=n,name=who", "A-B 5"),
         ("name,x,y\nA,0,0\nB,0,1", "--format degrees", "A-B 111.195080234"),
+        (
+            "Town 1,Town 2,km,Cost £\nA,B,1,9",
+            "--columns length=Cost £",
+            "A-B 9",
+        ),
         ("A,0,3\nB,3,0", "--format distances", "A-B 3"),
         ("99,3\n3,99", "--format distances", "1-2 3"),
     ] {
@@ -335,6 +340,7 @@ fn a_workbook_is_read_as_its_first_sheet_with_anything_in_it() {
     assert_eq!(spelled(&map), "Ash, \"upper\"-Zürich 1.531");
     assert_eq!((map.format(), map.warning()), (Some(Format::Roads), None));
     assert_has(&said(workbook(&[&cells, &cells])), "not \"S2\"");
+    assert_has(&said(workbook(&[&[("A1", "Cover")], &cells])), "not \"S2\"");
     cells.push(("XFD1048576", "far"));
     assert_refused(read(workbook(&[&cells]), ""), BadInput, "On line 1048576");
     assert_refused(read(&workbook(&[&cells])[..200], ""), BadInput, "no .xlsx");

@@ -90,6 +90,7 @@ fn a_slip_is_refused_and_changes_nothing() {
     page.refuses("add", &road("a", "G", "1"), "but there is \"A\"");
     page.refuses("add", &road("A", "A", "1"), "two different towns");
     page.refuses("add", &road("A", "B", "-1"), "negative");
+    page.refuses("add", &road("A", "B", "250 m"), "one unit");
     page.refuses("add", &road("A", "B", "1,500"), "ambiguous");
     page.refuses("rename", &[("value", "A"), ("name", "B")], "both called");
     page.refuses(
@@ -107,7 +108,7 @@ fn a_slip_is_refused_and_changes_nothing() {
         "Hill is a new town.",
     );
     page.refuses("set", &[("from", "Hil")], "Hill");
-    page.paste("A,A,0");
+    page.press("blank", "");
     page.refuses("delete", &[("value", "A")], "needs a town");
 }
 
@@ -271,5 +272,11 @@ fn two_taps_on_a_city_start_the_flood() {
         page.at("point", "", (along, 0.0));
         assert_has(page.press("last", ""), " long.");
     }
-    assert_has(page.html(), "© OpenStreetMap contributors");
+    page.refuses("set", &[("from", "24.94,60.17")], "latitude comes first");
+    let has_credit =
+        |page: &Page| !between(page.html(), "<a ", ">")[0].contains("hidden");
+    page.submit("demolish", &[("value", "0")]);
+    assert!(has_credit(&page));
+    page.paste(PLACES);
+    assert!(!has_credit(&page));
 }

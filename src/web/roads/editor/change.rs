@@ -38,7 +38,11 @@ impl Changed {
 }
 
 pub fn apply(map: &Map, input: &Input, window: &Window) -> Result<Changed> {
-    let town = || map.town(input.text("value"));
+    // Leaving the box for a button has renamed the town already.
+    let renamed = || map.named(input.text("name"));
+    let town = || {
+        map.town(input.text("value")).or_else(|error| renamed().ok_or(error))
+    };
     match input.verb() {
         "drag" => {
             // A town that is dropped past the edge stays in sight.

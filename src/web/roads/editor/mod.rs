@@ -104,7 +104,8 @@ impl Editor {
     }
 
     fn window(&self, map: &Map) -> Window {
-        let window = self.window.filter(Window::is_sound);
+        let window =
+            self.window.filter(Window::is_sound).map(|it| it.within(self.room));
         window.unwrap_or_else(|| Window::around(map, self.room))
     }
 
@@ -180,6 +181,12 @@ impl Editor {
                     "This is the first map again. Undo brings yours back."
                         .into(),
                 );
+            }
+            "blank" => {
+                let map = Map::from_places([("A", 0, 0)])?.keeping([])?;
+                self.open(&kept::keep(&map, None)?, !self.from.is_empty())?;
+                (self.to, self.tool) = (String::new(), Tool::Edit);
+                return Ok("Here is one town to start from. Undo brings the last map back.".into());
             }
             "save" => kept::download(&map),
             "tool" => {

@@ -51,11 +51,9 @@ impl Editor {
     /// `answer` has the roads of the route or the tree, once there is one.
     pub fn view(&self, map: &Map, subject: Subject, answer: &[Road]) -> Html {
         let picture = self.draw(map, subject);
-        let credit = self.kept.as_deref() == Some(kept::CITY)
-            || self
-                .home
-                .as_ref()
-                .is_some_and(|it| it.kept.as_deref() == Some(kept::CITY));
+        let earlier = self.past.iter().rev().take_while(|it| it.is_related);
+        let first = earlier.last().map_or(&self.kept, |it| &it.kept);
+        let credit = first.as_deref() == Some(kept::CITY);
         let credit = tag("a")
             .set("href", "https://www.openstreetmap.org/copyright")
             .text("Helsinki © OpenStreetMap contributors")
@@ -131,10 +129,10 @@ impl Editor {
             _ if map.is_complete() => div("row")
                 .with(hint("Tap to add a town, or to pick one. Lengths come from the places."))
                 .with(button("thin", "Keep only short roads")),
-            _ => hint(
+            _ => div("row").with(hint(
                 "Tap an empty spot for a town. Drag from one town to another for \
                  a road. Tap a town or a length to change it.",
-            ),
+            )).with(button("blank", "Blank map")),
         };
         let by_keyboard =
             (self.tool == Tool::Edit).then(|| self.by_name(map, picture));
