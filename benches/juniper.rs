@@ -31,13 +31,48 @@ fn time_board(size: u32) -> Result<Duration> {
     })
 }
 
-pub fn run() -> Result<()> {
+fn build_lemon() {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/lemon.cpp");
     let mut compiler = Command::new("c++");
     compiler.args(["-O2", "-w", source, "-o", LEMON, "-llemon"]);
     if !compiler.output().is_ok_and(|ran| ran.status.success()) {
         println!("LEMON needs a C++ compiler and liblemon-dev.");
     }
+}
+
+/// Whole process against whole process, on boards from both bands.
+pub fn run_ten() -> Result<()> {
+    build_lemon();
+    let mut product = 1.0;
+    for size in (0..10).map(|step| 500_000 + step * 1_500_000 / 9) {
+        let board = size.to_string();
+        let run = |program: &str, args: &[&str]| {
+            let ran = Command::new(program).args(args).output();
+            assert!(
+                ran.is_ok_and(|it| it.status.success()),
+                "{program} failed"
+            );
+            Ok(())
+        };
+        let wins = solve(&Board::new(size)?.start())?.winning_moves().len();
+        let ours =
+            time(&format!("solve juniper {size}: {wins} openings"), || {
+                run(
+                    env!("CARGO_BIN_EXE_perfect-play"),
+                    &["solve", "juniper", &board],
+                )
+            })?;
+        let ((), theirs) =
+            once("  by LEMON", || run(LEMON, &[&board, &board]))?;
+        compare(ours, theirs);
+        product *= theirs.div_duration_f64(ours);
+    }
+    println!("geometric mean: {:.1}", product.powf(0.1));
+    Ok(())
+}
+
+pub fn run() -> Result<()> {
+    build_lemon();
     for size in [1000, 10_000, 100_000, 1_000_000] {
         lemon(size, size, time_board(size)?)?;
     }

@@ -1,6 +1,6 @@
 //! Times the solvers, beside their peers: `cargo bench`, or `cargo bench --
 //! roads` for one topic. A peer that is not installed is skipped, and says so.
-//! The topic `large` runs only if it is named.
+//! The topics `ten` and `large` run only if they are named.
 
 mod juniper;
 mod numbers;
@@ -71,10 +71,12 @@ fn main() -> Result<()> {
         ("juniper", juniper::run as fn() -> Result<()>),
         ("numbers", numbers::run),
         ("roads", roads::run),
+        ("ten", juniper::run_ten),
         ("large", juniper::run_large),
     ];
     for (name, run) in topics {
-        if wanted.as_ref().map_or(name != "large", |wanted| wanted == name) {
+        let is_quick = !["ten", "large"].contains(&name);
+        if wanted.as_ref().map_or(is_quick, |wanted| wanted == name) {
             println!("== {name}");
             run()?;
         }

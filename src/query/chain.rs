@@ -30,6 +30,9 @@ pub struct ChainAnswer {
     pub chain: Vec<u32>,
     /// True only if no chain is longer.
     pub proved: bool,
+    /// No chain has more numbers. It is 0 in an answer that was saved without it.
+    #[serde(default)]
+    pub at_most: usize,
 }
 
 impl ChainQuestion {
@@ -56,6 +59,7 @@ impl ChainQuestion {
             board: self.board,
             chain: chain.numbers().to_vec(),
             proved: chain.is_proved(),
+            at_most: chain.at_most(),
         })
     }
 }
@@ -68,6 +72,11 @@ impl ChainAnswer {
 
 impl fmt::Display for ChainAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&chain_verdict(self.board, &self.chain, self.proved))
+        let at_most = match self.at_most {
+            _ if self.proved => self.chain.len(),
+            0 => self.board as usize,
+            known => known,
+        };
+        f.write_str(&chain_verdict(self.board, &self.chain, at_most))
     }
 }

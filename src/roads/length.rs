@@ -174,6 +174,7 @@ impl<T: ToLength + ?Sized> ToLength for &T {
 impl std::ops::Add for Length {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.checked_add(other.0).expect("a length past 3e20"))
     }

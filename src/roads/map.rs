@@ -183,6 +183,7 @@ impl Map {
 
     /// The roads by which one can leave a town, in the order given. On a
     /// complete map there is one to every other town.
+    #[inline]
     pub fn roads_from(&self, town: Town) -> impl Iterator<Item = Road> {
         let (listed, others) = if self.is_complete() {
             (&[][..], self.town_count())
@@ -237,6 +238,7 @@ impl Map {
     }
 
     /// Refuses a town that can only have come from a larger map.
+    #[inline]
     pub(super) fn require_own(&self, town: Town) -> Result<()> {
         if town.index() >= self.town_count() {
             refuse!(BadInput, "That town belongs to another map.");

@@ -42,12 +42,19 @@ pub(crate) fn verdict(size: u32, moves: &[u32], winning: &[u32]) -> String {
 pub(crate) fn chain_verdict(
     size: u32,
     numbers: &[u32],
-    is_proved: bool,
+    at_most: usize,
 ) -> String {
-    let status = if is_proved {
-        "It is proved that none is longer."
-    } else {
-        "It is not proved to be the longest."
+    let status = match at_most {
+        _ if at_most == numbers.len() => {
+            "It is proved that none is longer.".to_owned()
+        }
+        _ if at_most >= size as usize => {
+            "It is not proved to be the longest.".to_owned()
+        }
+        _ => format!(
+            "It is not proved to be the longest, but none has more than {}.",
+            quantity(at_most)
+        ),
     };
     format!(
         "On the board of {}, here is a chain of {}: {}. {status}",
@@ -63,7 +70,7 @@ impl Show for Chain {
         Output::text(chain_verdict(
             self.board().size(),
             self.numbers(),
-            self.is_proved(),
+            self.at_most(),
         ))
         .in_full_unless(all.len() <= MAX_CHAIN_SHOWN, &all.join(", "))
     }

@@ -70,6 +70,7 @@ fn a_range_includes_its_end() {
         44
     );
     assert_eq!(answers("3..=5"), all[2..5]);
+    assert_eq!(answers("499..=1000"), all[498..]);
 }
 
 #[test]
@@ -230,7 +231,7 @@ fn the_answer_and_the_status_outlast_a_closed_or_full_standard_error() {
         [Stdio::from(closed)].into_iter().chain(full.map(Stdio::from))
     };
     // The search reports its progress after two seconds.
-    let slow = ["solve", "chain", "1000", "--seconds", "3"];
+    let slow = ["solve", "chain", "9000", "--seconds", "3"];
     for (args, status) in
         [(&slow[..], 0), (&["solve", "pell", "4"], 2), (&["--nope"], 2)]
     {

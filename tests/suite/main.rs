@@ -17,6 +17,7 @@ mod crates;
 mod divisibility;
 mod euclid;
 mod exercises;
+mod fetching;
 mod figures;
 mod files;
 mod fractions;

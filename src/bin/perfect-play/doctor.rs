@@ -89,7 +89,10 @@ fn examine(cache: &Path) -> Result<Vec<(&'static str, Finding)>> {
         ("Python", python),
         ("JupyterLab", at(jupyter, by_lab("installs"))),
         ("Standard library", at(source, by_lab("fetches"))),
-        ("evcxr", at(evcxr::find(cache), by_lab("builds"))),
+        (
+            "evcxr",
+            at(evcxr::present(cache).next(), by_lab("fetches or builds")),
+        ),
         ("Warm kernel", at(warm, by_lab("prepares"))),
         ("Your own Jupyter", registration(&spec::user_data_dir()?)),
     ])

@@ -4,9 +4,9 @@
 //! message. In a log it prints that message every so often instead.
 
 use crate::process::capture_with;
-use crate::terminal::{note, printable};
+use crate::terminal::{SPINNERS, note, printable};
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::process::Command;
 use std::sync::Mutex;
 use std::sync::mpsc::{Sender, channel};
@@ -80,7 +80,7 @@ impl Step {
 
 fn show(spinner: &ProgressBar, title: &str) {
     note!("{title}");
-    spinner.set_draw_target(ProgressDrawTarget::stderr());
+    SPINNERS.add(spinner.clone());
     spinner.enable_steady_tick(Duration::from_millis(120));
 }
 

@@ -1,6 +1,12 @@
 //! What the command tells a person, on standard error.
 
+use indicatif::MultiProgress;
 use std::io::Write;
+use std::sync::LazyLock;
+
+/// Those of the steps that are under way, which stay below all else.
+pub static SPINNERS: LazyLock<MultiProgress> =
+    LazyLock::new(MultiProgress::new);
 
 /// Like `eprintln!`, but it is [`printable`], and never panics: a message
 /// that cannot be written is no reason to lose an answer.
@@ -12,7 +18,8 @@ macro_rules! note {
 pub(crate) use note;
 
 pub fn write_line(text: &str) {
-    writeln!(std::io::stderr(), "{}", printable(text)).ok();
+    SPINNERS
+        .suspend(|| writeln!(std::io::stderr(), "{}", printable(text)).ok());
 }
 
 /// `text`, with each control character that a terminal would obey written as

@@ -52,7 +52,8 @@ impl Search {
                 quantity(Self::MAX_COMPLETE),
             );
         }
-        let (offers, settled) = (Vec::new(), Vec::new());
+        let offers = Vec::with_capacity(map.road_count());
+        let settled = Vec::with_capacity(map.town_count());
         let latest = vec![None; map.town_count()];
         let mut labels = vec![Length::UNKNOWN; map.town_count()];
         labels[start.index()] = Length::ZERO;
@@ -79,6 +80,7 @@ impl Search {
     }
 
     /// Where it is going, if anywhere.
+    #[inline]
     pub fn goal(&self) -> Option<Town> {
         self.goal
     }
@@ -90,6 +92,7 @@ impl Search {
     }
 
     /// The length of the best route to a town so far, if it has been reached.
+    #[inline]
     pub fn label(&self, town: Town) -> Option<Length> {
         Some(self.labels[town.index()])
             .filter(|&label| label != Length::UNKNOWN)
@@ -98,6 +101,7 @@ impl Search {
     /// Gives the town at the end of a road a new label. Returns how many
     /// labels have been given, by which ties can be broken. It is refused if
     /// there have been far too many, so that no loop runs for ever.
+    #[inline]
     pub fn relabel(&mut self, road: Road, label: Length) -> Result<u32> {
         self.map.require_own(road.from.max(road.to))?;
         let count = self.offers.len();
@@ -116,6 +120,7 @@ impl Search {
     }
 
     /// Notes that a town's label is taken to be final.
+    #[inline]
     pub fn settle(&mut self, town: Town) {
         self.settled.push((town, self.offers.len() as u32));
     }

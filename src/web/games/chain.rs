@@ -13,6 +13,10 @@ use crate::words::{count, series_by};
 use crate::{Budget, Result};
 use serde::{Deserialize, Serialize};
 
+/// The steps of a search: enough for the ceiling on 1000, and to reach it.
+const QUICK: u64 = 10_000_000;
+const PATIENT: u64 = 300_000_000;
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ChainBuilder {
@@ -44,8 +48,9 @@ impl ChainBuilder {
         let standard = match best.is_proved() {
             true => format!("The longest possible has {length}"),
             false => format!(
-                "The best that a short search finds has {length}, and there \
-                 may be longer ones"
+                "None has more than {}, and the best that this search found \
+                 has {length}",
+                best.at_most(),
             ),
         };
         match length.checked_sub(yours) {
@@ -76,8 +81,9 @@ impl Widget for ChainBuilder {
             }
             "undo" => _ = self.chain.pop(),
             "turn" => self.chain.reverse(),
-            "compare" => {
-                let (at, budget) = (self.position()?, &mut Budget::default());
+            verb @ ("compare" | "persist") => {
+                let steps = if verb == "compare" { QUICK } else { PATIENT };
+                let (at, budget) = (self.position()?, &mut Budget::new(steps));
                 self.best = Some(longest_chain(at.board(), 1, budget)?);
             }
             _ => {}
@@ -99,6 +105,10 @@ impl Widget for ChainBuilder {
             ),
         };
         let note = self.best.as_ref().map(|best| self.comparison(best));
+        let is_open = self.best.as_ref().is_some_and(|best| !best.is_proved());
+        let persist = is_open.then(|| {
+            div("row").with(help_button("persist", "Search for longer"))
+        });
         let best = self.best.as_ref().map(|best| {
             paragraph(
                 "aside",
@@ -121,7 +131,8 @@ impl Widget for ChainBuilder {
             .with(yours.flag("hidden", self.chain.is_empty()))
             .with(
                 div("note")
-                    .with_all(note.iter().map(|note| paragraph("words", note))),
+                    .with_all(note.iter().map(|note| paragraph("words", note)))
+                    .with_all(persist),
             )
             .with(
                 fold("The computer's chain")

@@ -30,6 +30,34 @@ fn the_chapters_chains_are_found_and_proved() {
     assert_eq!(search(&Board::new(100).unwrap(), 5_000_000), (77, true));
 }
 
+/// SCIP, by benches/chain.py, proves the same.
+#[test]
+fn larger_boards_have_the_chains_that_integer_programming_finds() {
+    for (size, length) in [(150, 112), (200, 148), (250, 182), (300, 217)] {
+        assert_eq!(
+            search(&Board::new(size).unwrap(), 100_000_000),
+            (length, true)
+        );
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_board_up_to_200_is_proved_and_the_chain_on_1000_has_666() {
+    let mut last = 0;
+    for size in 1..=200 {
+        let (length, is_proved) =
+            search(&Board::new(size).unwrap(), 20_000_000);
+        assert!(is_proved && length >= last, "{size}");
+        last = length;
+    }
+    // The chapter's cell, with the budget that it suggests.
+    let mut budget = Budget::new(300_000_000);
+    let chain =
+        longest_chain(&Board::new(1000).unwrap(), 1, &mut budget).unwrap();
+    assert_eq!((chain.numbers().len(), chain.at_most()), (666, 666));
+}
+
 #[test]
 fn on_random_graphs_the_proved_length_is_what_trying_every_chain_finds() {
     for seed in 0..600u64 {
@@ -57,8 +85,9 @@ fn a_search_that_is_cut_short_is_proved_only_if_it_is_right() {
     let (board, mut short) = (Board::new(100).unwrap(), 0);
     for seed in 0..40 {
         let chain =
-            longest_chain(&board, seed, &mut Budget::new(seed * 5000)).unwrap();
+            longest_chain(&board, seed, &mut Budget::new(seed * 2000)).unwrap();
         assert!(chain.numbers().len() == 77 || !chain.is_proved());
+        assert!(chain.at_most() >= 77);
         short += usize::from(chain.numbers().len() < 77);
     }
     assert!(short > 5);
@@ -111,7 +140,10 @@ fn solve_chain_says_whether_it_has_a_proof() {
     let json = solve("40 --seconds 1000 --json").succeeds().stdout;
     let answer: serde_json::Value = serde_json::from_str(&json).unwrap();
     assert_eq!(answer["chain"].as_array().unwrap().len(), 32);
-    assert_eq!(answer["proved"], true);
+    assert_eq!(
+        (&answer["proved"], &answer["at_most"]),
+        (&true.into(), &32.into())
+    );
     assert_has(&solve("1000 --seconds 0").succeeds().stdout, "not proved");
     solve("0").fails(2, "board of 0");
     solve("1..9").fails(2, "one board");

@@ -105,6 +105,10 @@ fn the_tree_on_a_sphere_is_that_of_all_pairs_from_a_few_roads_a_town() {
             json!(map)
         );
         assert!(map.road_count() <= 6 * count);
+        assert_eq!(
+            serde_json::from_str::<Map>(&json!(map).to_string()).unwrap(),
+            map
+        );
         let goal = (count - 1).to_string();
         a_star(&map, "0", &goal).unwrap().verify().unwrap();
     }

@@ -13,6 +13,7 @@ pub fn tool(
 ) -> Command {
     let mut tool = Command::new(name);
     tool.current_dir(dir).args(args).env_remove("CARGO_TARGET_DIR");
+    tool.env("PERFECT_PLAY_MIRROR", "none");
     tool
 }
 

@@ -44,7 +44,8 @@ pub fn fresh(name: &str) -> PathBuf {
 
 pub fn command(dir: impl AsRef<Path>, args: &[&str]) -> Command {
     let mut command = Command::new(&*PROGRAM);
-    command.current_dir(dir).args(args);
+    // No test may reach past this computer for the kernel.
+    command.current_dir(dir).args(args).env("PERFECT_PLAY_MIRROR", "none");
     command
 }
 

@@ -1,33 +1,141 @@
-//! evcxr_jupyter, the Rust kernel: the user's own, or one built for them.
+//! evcxr_jupyter, the Rust kernel: its makers' own program, the user's, or one
+//! that is built here.
 
 use crate::files;
+use crate::process::capture;
 use crate::progress::Step;
 use crate::toolchain::Toolchain;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-const VERSION: &str = "0.22.0";
+pub const VERSION: &str = "0.22.0";
+/// A Rust whose standard library that version is known to understand.
+pub const KNOWN_RUST: &str = "1.95.0";
+/// Where its makers publish it. A mirror has the same files in one folder.
+pub const RELEASES: &str =
+    "https://github.com/evcxr/evcxr/releases/download/v0.22.0";
 const PROGRAM: &str = "evcxr_jupyter";
+
+/// The platforms that they publish it for, and the kind of archive.
+const PREBUILT: [(&str, &str); 3] = [
+    ("x86_64-unknown-linux-gnu", "tar.gz"),
+    ("aarch64-apple-darwin", "tar.gz"),
+    ("x86_64-pc-windows-msvc", "zip"),
+];
+
+/// A way to get a kernel. None has a `--version`, so each has to prove itself by
+/// running a cell.
+pub enum Source {
+    Here(PathBuf),
+    /// The address of an archive.
+    Fetch(String),
+    Build,
+}
+
+fn program_in(dir: &Path) -> PathBuf {
+    dir.join(PROGRAM).with_extension(std::env::consts::EXE_EXTENSION)
+}
 
 fn install_root(cache: &Path) -> PathBuf {
     cache.join(format!("evcxr-{VERSION}"))
 }
 
-/// Where the kernel is, once it has been built here.
-pub fn own(cache: &Path) -> PathBuf {
-    let program = install_root(cache).join("bin").join(PROGRAM);
-    program.with_extension(std::env::consts::EXE_EXTENSION)
+fn built(cache: &Path) -> PathBuf {
+    program_in(&install_root(cache).join("bin"))
 }
 
-/// A kernel that needs no building. It has no `--version`, so one from PATH
-/// has to prove itself by running a cell.
-pub fn find(cache: &Path) -> Option<PathBuf> {
-    Some(own(cache))
-        .filter(|own| own.exists())
-        .or_else(|| which::which(PROGRAM).ok())
+fn fetched(cache: &Path) -> PathBuf {
+    program_in(&install_root(cache).join("prebuilt"))
 }
 
-pub fn build(cache: &Path, toolchain: &Toolchain) -> Result<PathBuf> {
+/// The archive's name without its ending, which is also its one folder's.
+fn archive_stem() -> String {
+    format!("{PROGRAM}-v{VERSION}-{}", env!("TARGET"))
+}
+
+/// The kernels that are on this computer already, ours first.
+pub fn present(cache: &Path) -> impl Iterator<Item = PathBuf> {
+    let own = [built(cache), fetched(cache)].into_iter();
+    own.filter(|it| it.exists()).chain(which::which(PROGRAM))
+}
+
+/// What to try, from the quickest. The mirror `none` fetches nothing.
+pub fn sources(cache: &Path, mirror: &str) -> Vec<Source> {
+    let mut sources = Vec::from_iter(present(cache).map(Source::Here));
+    // What one build of this version cannot do, no other can.
+    if !built(cache).exists() {
+        let kind = PREBUILT.iter().find(|it| it.0 == env!("TARGET"));
+        if let Some((_, ending)) =
+            kind.filter(|_| mirror != "none" && !fetched(cache).exists())
+        {
+            let folder = mirror.trim_end_matches('/');
+            sources.push(Source::Fetch(format!(
+                "{folder}/{}.{ending}",
+                archive_stem()
+            )));
+        }
+        sources.push(Source::Build);
+    }
+    sources
+}
+
+impl Source {
+    pub fn obtain(
+        &self,
+        cache: &Path,
+        toolchain: &Toolchain,
+    ) -> Result<PathBuf> {
+        match self {
+            Self::Here(program) => Ok(program.clone()),
+            Self::Fetch(address) => fetch(cache, address).with_context(|| {
+                format!("The Rust kernel could not be had from {address}")
+            }),
+            Self::Build => build(cache, toolchain)
+                .context("The Rust kernel could not be built"),
+        }
+    }
+}
+
+/// Every system has curl and tar, and curl knows its proxies and certificates.
+fn fetch(cache: &Path, address: &str) -> Result<PathBuf> {
+    let _step =
+        Step::start(&format!("Fetching the Rust kernel from {address}"));
+    let draft = tempfile::tempdir_in(cache)?;
+    let mut curl = Command::new("curl");
+    curl.args([
+        "--fail",
+        "--location",
+        "--silent",
+        "--show-error",
+        "--globoff",
+    ]);
+    curl.args([
+        "--connect-timeout",
+        "20",
+        "--speed-time",
+        "30",
+        "--max-filesize",
+        "500M",
+    ]);
+    capture(
+        curl.args(["--output", "archive", "--url", address])
+            .current_dir(&draft),
+    )?;
+    capture(Command::new("tar").args(["-xf", "archive"]).current_dir(&draft))
+        .context("The archive is damaged")?;
+    let program = program_in(&draft.path().join(archive_stem()));
+    ensure!(
+        program.is_file(),
+        "The archive has no {}/{PROGRAM}",
+        archive_stem()
+    );
+    fs_err::create_dir_all(install_root(cache).join("prebuilt"))?;
+    fs_err::rename(program, fetched(cache))?;
+    Ok(fetched(cache))
+}
+
+fn build(cache: &Path, toolchain: &Toolchain) -> Result<PathBuf> {
     // A build folder that we name is kept, so an interrupted build resumes.
     let build_dir = cache.join("evcxr-build");
     let mut cargo = toolchain.command("cargo");
@@ -41,9 +149,10 @@ pub fn build(cache: &Path, toolchain: &Toolchain) -> Result<PathBuf> {
     ]);
     cargo.arg("--root").arg(install_root(cache));
     cargo.arg("--target-dir").arg(&build_dir);
-    Step::start("Building the Rust kernel. This is the long step")
-        .run(&mut cargo)
-        .context("The Rust kernel could not be built")?;
+    Step::start(
+        "Building the Rust kernel. This is the long step, of about 15 min",
+    )
+    .run(&mut cargo)?;
     files::remove_dir(&build_dir)?;
-    Ok(own(cache))
+    Ok(built(cache))
 }

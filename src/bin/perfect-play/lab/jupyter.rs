@@ -66,20 +66,22 @@ impl Jupyter {
             .then_some(Task { what: "install JupyterLab", minutes: 1 })
     }
 
-    pub fn install(&self) -> Result<()> {
-        if self.is_installed() {
-            return Ok(());
-        }
+    /// Makes an empty environment, to install into.
+    pub fn create(&self) -> Result<()> {
         let (python, _) = find_python()?;
-        let step = Step::start("Installing JupyterLab");
         // An interrupted pip can leave half a package that it then trusts.
         // Its downloads are cached, so starting afresh loses little.
         let mut create = Command::new(python);
-        step.run(create.args(["-m", "venv", "--clear"]).arg(&self.environment))
+        capture(create.args(["-m", "venv", "--clear"]).arg(&self.environment))
             .context(
                 "Python could not make a private environment. On Debian and \
                  Ubuntu, install the package python3-venv",
-            )?;
+            )
+            .map(drop)
+    }
+
+    pub fn install(&self) -> Result<()> {
+        let step = Step::start("Installing JupyterLab");
         let mut pip = Command::new(self.python());
         step.run(pip.args(["-m", "pip", "install", "--no-input", REQUIREMENT]))
             .context("JupyterLab could not be installed. Is the network up?")?;

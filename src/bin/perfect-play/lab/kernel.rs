@@ -1,5 +1,6 @@
 //! Sets up one book's kernel.
 
+use super::evcxr::{KNOWN_RUST, Source, VERSION};
 use super::home::{Settings, launcher, warm_dir};
 use super::plan::Task;
 use super::{evcxr, permissions, share, spec, warm};
@@ -7,7 +8,7 @@ use crate::project::Project;
 use crate::terminal::note;
 use crate::toolchain::{Toolchain, rust_src};
 use crate::{files, hash};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
 pub struct Kernel<'a> {
@@ -67,15 +68,21 @@ impl<'a> Kernel<'a> {
             .is_ok_and(|settings| settings.check().is_ok())
     }
 
-    pub fn plan(&self, toolchain: &Toolchain) -> Vec<Task> {
+    pub fn plan(&self, toolchain: &Toolchain, mirror: &str) -> Vec<Task> {
         if self.is_ready(toolchain) {
             return Vec::new();
         }
         let lacks_source = rust_src::find(self.cache, toolchain).is_none();
+        let first = evcxr::sources(self.cache, mirror).remove(0);
         let tasks = [
             (lacks_source, "fetch the standard library's source", 1),
             (
-                evcxr::find(self.cache).is_none(),
+                matches!(first, Source::Fetch(_)),
+                "fetch the Rust kernel, evcxr",
+                1,
+            ),
+            (
+                matches!(first, Source::Build),
                 "build the Rust kernel, evcxr",
                 15,
             ),
@@ -85,10 +92,10 @@ impl<'a> Kernel<'a> {
         needed.map(|(_, what, minutes)| Task { what, minutes }).collect()
     }
 
-    pub fn set_up(&self, toolchain: &Toolchain) -> Result<()> {
+    pub fn set_up(&self, toolchain: &Toolchain, mirror: &str) -> Result<()> {
         if !self.is_ready(toolchain) {
             self.prune_warm_builds();
-            self.prepare(toolchain)?.save(&self.home)?;
+            self.prepare(toolchain, mirror)?.save(&self.home)?;
         }
         if self.prefix.is_some() {
             permissions::open_up(&self.home)?;
@@ -96,14 +103,12 @@ impl<'a> Kernel<'a> {
         Ok(())
     }
 
-    fn prepare(&self, toolchain: &Toolchain) -> Result<Settings> {
+    /// Settings with the first kernel that can run the trial cell.
+    fn prepare(&self, toolchain: &Toolchain, mirror: &str) -> Result<Settings> {
         let mut settings = Settings {
             book: self.project.root.clone(),
             rust_src: rust_src::obtain(self.cache, toolchain)?,
-            evcxr: match evcxr::find(self.cache) {
-                Some(program) => program,
-                None => evcxr::build(self.cache, toolchain)?,
-            },
+            evcxr: PathBuf::new(),
             sysroot: toolchain.sysroot()?,
             cargo: which::which("cargo")?,
             crates: None,
@@ -112,25 +117,33 @@ impl<'a> Kernel<'a> {
         if self.prefix.is_some() {
             share::share(&mut settings, &self.home, self.project, toolchain)?;
         }
-        let found = settings.evcxr.clone();
-        match self.warm(&mut settings) {
-            Err(error)
-                if error.is::<warm::KernelFailed>()
-                    && found != evcxr::own(self.cache) =>
-            {
-                // A slip in the library is no reason for a long build.
-                crate::cells::check_library(self.project)?;
-                note!(
-                    "warning: {} cannot run the book, so a kernel will be \
-                     built instead (about 15 min). {error:#}",
-                    found.display()
-                );
-                settings.evcxr = evcxr::build(self.cache, toolchain)?;
-                self.warm(&mut settings)?;
+        for source in evcxr::sources(self.cache, mirror) {
+            settings.evcxr = match source.obtain(self.cache, toolchain) {
+                Err(error) if matches!(source, Source::Fetch(_)) => {
+                    note!(
+                        "warning: {error:#}\nName a mirror with --mirror, or wait for a build."
+                    );
+                    continue;
+                }
+                program => program?,
+            };
+            let program = settings.evcxr.display().to_string();
+            match self.warm(&mut settings) {
+                Err(error) if error.is::<warm::KernelFailed>() => {
+                    // A slip in the library is no reason for a long build.
+                    crate::cells::check_library(self.project)?;
+                    note!("warning: {program} cannot run the book. {error:#}");
+                }
+                result => return result.map(|()| settings),
             }
-            result => result?,
         }
-        Ok(settings)
+        bail!(
+            "No kernel can run the book with Rust {}. Evcxr {VERSION} works with \
+             Rust {KNOWN_RUST}, so run `rustup override set {KNOWN_RUST}` in the \
+             book's folder. Or put a newer evcxr_jupyter on PATH, with `cargo \
+             install --locked evcxr_jupyter`. Then try again.",
+            toolchain.release(),
+        )
     }
 
     fn warm(&self, settings: &mut Settings) -> Result<()> {

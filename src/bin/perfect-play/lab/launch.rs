@@ -21,7 +21,8 @@ pub fn launch_kernel(home: &Path, connection_file: &Path) -> Result<()> {
     if warm::copy(&warm_dir(home), &workspace.build_dir()).is_err() {
         files::remove_dir(&workspace.build_dir())?;
     }
-    let mut evcxr = workspace.evcxr((home, &settings), connection_file, "")?;
+    let mut evcxr =
+        workspace.evcxr((home, &settings), connection_file, None)?;
     let mut system = System::new()?;
     let jupyter = parent(&mut system);
     let mut kernel = evcxr.spawn().with_context(|| cannot_run(&evcxr))?;

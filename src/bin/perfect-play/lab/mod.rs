@@ -46,6 +46,9 @@ pub struct Options {
     /// Install the kernel under DIR/share, for everyone who can read DIR
     #[arg(long, value_name = "DIR", requires = "install_kernel")]
     prefix: Option<PathBuf>,
+    /// The folder to fetch the prebuilt kernel from, or `none` to build it
+    #[arg(long, value_name = "URL", env = "PERFECT_PLAY_MIRROR", default_value = evcxr::RELEASES)]
+    mirror: String,
 }
 
 pub fn run(project: &Project, options: &Options) -> Result<()> {
@@ -60,12 +63,28 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     kernel.copy_launcher()?;
 
     let mut plan: Vec<_> = jupyter.iter().flat_map(Jupyter::plan).collect();
-    plan.extend(kernel.plan(&toolchain));
+    plan.extend(kernel.plan(&toolchain, &options.mirror));
     plan::announce(&plan, &cache);
-    // This is the step most likely to fail, so it comes before the long one.
-    jupyter.iter().try_for_each(Jupyter::install)?;
-    let notebooks = copy_notebooks(project)?;
-    match kernel.set_up(&toolchain) {
+    // This is the step most likely to fail, so it comes before the long ones.
+    let is_wanted = jupyter.iter().any(|it| !it.is_installed());
+    jupyter.iter().filter(|_| is_wanted).try_for_each(Jupyter::create)?;
+    let (notebooks, set_up) = std::thread::scope(|scope| {
+        let set_up = scope.spawn(|| kernel.set_up(&toolchain, &options.mirror));
+        let mut installing = jupyter.iter().filter(|_| is_wanted);
+        let installed =
+            scope.spawn(move || installing.try_for_each(Jupyter::install));
+        let notebooks = copy_notebooks(project);
+        let notebooks =
+            installed.join().expect("no step panics").and(notebooks);
+        if notebooks.is_err() && !set_up.is_finished() {
+            note!(
+                "A step has failed. The kernel's set-up will finish first, and is kept."
+            );
+        }
+        (notebooks, set_up.join().expect("no step panics"))
+    });
+    let notebooks = notebooks?;
+    match set_up {
         // A slip in the library should not keep anyone from their own work.
         Err(error) if jupyter.is_some() && kernel.was_set_up() => {
             note!(

@@ -14,13 +14,15 @@ pub fn announce(plan: &[Task], cache: &Path) {
     if plan.is_empty() {
         return;
     }
-    let minutes: u32 = plan.iter().map(|task| task.minutes).sum();
+    // The short ones fit in beside the long.
+    let long = plan.iter().map(|task| task.minutes).filter(|&it| it > 1);
+    let minutes = long.sum::<u32>().max(1);
     note!("Setting up in {}", cache.display());
     for task in plan {
         note!("  {:>2} min  {}", task.minutes, task.what);
     }
     note!(
-        "That is about {minutes} min on two cores, and is only done once. If \
+        "Side by side, that is about {minutes} min on two cores, and is only done once. If \
          it is interrupted, the same command goes on from there.\n"
     );
 }

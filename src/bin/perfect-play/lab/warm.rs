@@ -16,11 +16,12 @@ use std::time::{Duration, Instant};
 /// Far longer than the slowest computer needs.
 const TIMEOUT: Duration = Duration::from_secs(20 * 60);
 
-/// Keeping `board` takes type inference, which is where an old kernel or a
-/// missing standard library shows.
+/// Keeping these takes type inference through `?` and `collect`, as in the
+/// notebooks. That is where an old kernel or a missing standard library shows.
 const TRIAL: &str = r#"
-let board = perfect_play::games::juniper::Board::new(40).unwrap();
-std::fs::write("works", board.size().to_string()).unwrap();
+let board = perfect_play::games::juniper::Board::new(40)?;
+let halves = board.followers(20).iter().map(|n| n / 2).collect::<Vec<_>>();
+std::fs::write("works", halves.len().to_string())?;
 "#;
 
 #[derive(Debug)]
@@ -63,8 +64,11 @@ fn try_a_cell(
     });
     files::write(&file("connection.json"), connection.to_string())?;
     let log = fs_err::File::create(file("log"))?.into_file();
-    let mut evcxr =
-        workspace.evcxr((home, settings), &file("connection.json"), TRIAL)?;
+    let mut evcxr = workspace.evcxr(
+        (home, settings),
+        &file("connection.json"),
+        Some(TRIAL),
+    )?;
     evcxr.current_dir(workspace.path()).stdin(Stdio::null());
     evcxr.stdout(log.try_clone()?).stderr(log);
     let mut kernel =

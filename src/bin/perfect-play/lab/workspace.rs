@@ -16,6 +16,11 @@ use std::time::Duration;
 
 const PREFIX: &str = "perfect-play-kernel-";
 
+/// Evcxr takes seconds to work out its first variable's type. With this it does
+/// so while the reader is still reading.
+const WARM_UP: &str = "let warm_up = perfect_play::games::juniper::Board::new(1)\
+                       .into_iter().collect::<Vec<_>>(); drop(warm_up);";
+
 /// One kernel's temporary folder, which goes when this is dropped.
 pub struct Workspace {
     // Dropped first, since Windows cannot remove an open file.
@@ -45,14 +50,15 @@ impl Workspace {
         self.path().join("target")
     }
 
-    /// The command for a kernel that loads the library, then runs `code`.
+    /// The command for a kernel that loads the library, then runs any `trial`.
     pub fn evcxr(
         &self,
         (home, settings): (&Path, &Settings),
         connection_file: &Path,
-        code: &str,
+        trial: Option<&str>,
     ) -> Result<Command> {
-        let prelude = dependencies(settings, code.is_empty())? + code;
+        let prelude =
+            dependencies(settings, trial.is_none())? + trial.unwrap_or(WARM_UP);
         files::write(&self.path().join("prelude.rs"), prelude)?;
 
         let path = std::env::var_os("PATH").unwrap_or_default();

@@ -2,6 +2,7 @@
 
 use super::numbers::{moves, sizes};
 use crate::bad_input::bad_input;
+use crate::parallel;
 use crate::progress::Step;
 use anyhow::Result;
 use clap::Args;
@@ -63,12 +64,40 @@ pub fn run(
     let step = (!std::io::stdout().is_terminal()).then(|| {
         Step::delayed(format!("Solving the boards {first} to {last}"))
     });
-    sweep.for_each_answer(|answer| {
+    for_each_answer(&sweep, |answer| {
         if let (Some(step), Answer::Juniper(answer)) = (&step, &answer) {
             step.update(|| format!("board {}", answer.board));
         }
         print(answer)
     })
+}
+
+/// The sweep's own answers in their order, but from runs of boards side by side.
+fn for_each_answer(
+    sweep: &JuniperSweep,
+    mut receive: impl FnMut(Answer) -> Result<()>,
+) -> Result<()> {
+    // Each run starts its matching afresh, and holds its answers until its turn.
+    const RUN: u32 = 500;
+    const LARGEST: u32 = 140_000;
+    if !(1..=sweep.last).contains(&sweep.first) || sweep.last > LARGEST {
+        return sweep.for_each_answer(receive);
+    }
+    let firsts =
+        Vec::from_iter((sweep.first..=sweep.last).step_by(RUN as usize));
+    for batch in firsts.chunks(4) {
+        let runs = parallel::try_map(batch, |&first| {
+            let (mut run, mut answers) = (sweep.clone(), Vec::new());
+            (run.first, run.last) = (first, sweep.last.min(first + RUN - 1));
+            run.for_each_answer(|answer| -> Result<()> {
+                answers.push(answer);
+                Ok(())
+            })?;
+            Ok(answers)
+        })?;
+        runs.into_iter().flatten().try_for_each(&mut receive)?;
+    }
+    Ok(())
 }
 
 /// A system may promise memory that it has not got, so the library's own

@@ -1,10 +1,13 @@
 //! The cooperative game: how long can the two players keep going?
 //!
 //! A chain is a path in the divisor graph, and may start anywhere. No quick
-//! way to find the longest is known. So one search looks for long chains, by
-//! wriggling, and another tries to show that there is none longer.
+//! way to find the longest is known. So two searches take turns. One finds long
+//! chains by wriggling. The other puts a ceiling on their length, shows the
+//! first which links are worth having, and tries to reach that ceiling.
 
-mod proof;
+mod branch;
+mod loops;
+mod shares;
 mod wriggle;
 
 use super::Board;
@@ -12,7 +15,11 @@ use crate::error::refuse;
 use crate::games::juniper::Progress;
 use crate::words::quantity;
 use crate::{Budget, Result};
+use branch::Brancher;
 use wriggle::Wriggler;
+
+/// With more links than this, the ceiling would take too much memory.
+const MAX_LINKS: usize = 5_000_000;
 
 /// Different numbers, each linked to the one before. The opening rule does
 /// not apply. A `Chain` has always been checked.
@@ -29,6 +36,7 @@ use wriggle::Wriggler;
 pub struct Chain {
     board: Board,
     numbers: Vec<u32>,
+    at_most: usize,
     is_proved: bool,
 }
 
@@ -61,7 +69,13 @@ impl Chain {
             }
             chain.push(number);
         }
-        Ok(Self { board: board.clone(), numbers: chain, is_proved: false })
+        let at_most = board.size() as usize;
+        Ok(Self {
+            board: board.clone(),
+            numbers: chain,
+            at_most,
+            is_proved: false,
+        })
     }
 
     /// The board that it is on.
@@ -77,6 +91,12 @@ impl Chain {
     /// Whether the search showed that no chain is longer. If not, one may be.
     pub fn is_proved(&self) -> bool {
         self.is_proved
+    }
+
+    /// No chain on this board has more numbers. That is proved, but unless a
+    /// search has lowered it, it is only the size of the board.
+    pub fn at_most(&self) -> usize {
+        self.at_most
     }
 }
 
@@ -110,25 +130,40 @@ pub fn longest_chain_while(
     board.require_symmetry("The search for a chain")?;
     check_size(board.size())?;
     let mut wriggler = Wriggler::new(board, seed);
-    let mut moves = 200 * u64::from(board.size());
-    // The last length for which a proof gave a definite "there is a longer".
-    let (mut is_proved, mut beaten) = (false, 0);
-    while !is_proved && wriggler.cool(moves, &mut go_on) {
-        let best = wriggler.best().len();
-        if best > beaten {
-            let spend = |steps| go_on(Progress { steps, best });
-            match proof::exists(board, best + 1, moves as usize, spend) {
-                Some(true) => beaten = best,
-                Some(false) => is_proved = true,
-                None => {}
+    let links: usize = (1..=board.size()).map(|n| board.link_count(n)).sum();
+    let mut brancher = (links <= MAX_LINKS).then(|| Brancher::new(board, seed));
+    let mut at_most = board.size() as usize;
+    let (mut moves, mut is_guided) = (20 * u64::from(board.size()), false);
+    // The second search gets three steps for each that the first takes.
+    let mut credit = 0;
+    while wriggler.best().len() < at_most {
+        let is_on;
+        if let Some(brancher) = brancher.as_mut().filter(|_| credit > 0) {
+            let best = wriggler.best().len();
+            let chain = brancher.work(|steps| {
+                credit -= steps as i64;
+                go_on(Progress { steps, best })
+            });
+            is_on = chain.map(|chain| wriggler.offer(chain)).is_some();
+            at_most = brancher.at_most.max(wriggler.best().len());
+            if brancher.has_chosen() && !std::mem::replace(&mut is_guided, true)
+            {
+                wriggler.follow(&brancher.shares);
+                credit = 0;
             }
+        } else {
+            is_on = wriggler.cool(moves, at_most, |progress| {
+                credit += 3 * progress.steps as i64;
+                go_on(progress)
+            });
+            moves = moves.saturating_add(moves / 2);
         }
-        moves = moves.saturating_mul(2);
+        if !is_on {
+            break;
+        }
     }
-    Ok(Chain {
-        is_proved,
-        ..Chain::new(board, wriggler.best().iter().copied())?
-    })
+    let chain = Chain::new(board, wriggler.best().iter().copied())?;
+    Ok(Chain { at_most, is_proved: chain.numbers.len() == at_most, ..chain })
 }
 
 pub(crate) fn check_size(size: u32) -> Result<()> {

@@ -8,6 +8,7 @@
 //! Shrinking lets the chain back out of poor choices. It is allowed often at
 //! first and then less and less, as in simulated annealing.
 
+use super::shares::Shares;
 use crate::games::juniper::Board;
 use crate::games::juniper::Progress;
 use crate::games::juniper::per_number::PerNumber;
@@ -21,6 +22,7 @@ const COLD: f64 = 0.015;
 const BATCH: u64 = 500;
 
 pub(super) struct Wriggler {
+    /// What the head picks from, at each number.
     links: Vec<Vec<u32>>,
     chain: Vec<u32>,
     /// Where each number stands in the chain.
@@ -46,11 +48,39 @@ impl Wriggler {
         &self.best
     }
 
-    /// Makes about this many moves, from hot to cold. Returns `false` if it
-    /// was told to stop.
+    /// Takes a chain that was found in another way as the best, if it is.
+    pub fn offer(&mut self, chain: Vec<u32>) {
+        if chain.len() > self.best.len() {
+            self.best = chain;
+        }
+    }
+
+    /// From now on the head favours links with a large share or a small loss.
+    /// Each stands in its list once for each chance of being picked.
+    pub fn follow(&mut self, shares: &Shares) {
+        let chances = |link: usize| {
+            let loss = 1.0 - shares.profits[link].min(0.0);
+            let hope = 9.0 / (loss * loss * loss * loss * loss);
+            (30.0 * shares.values[link].sqrt().sqrt() + hope).round() as usize
+        };
+        for (own, all) in self.links.iter_mut().zip(&shares.links) {
+            let real = all.iter().filter(|it| it.0 != 0);
+            let copies = |&(other, link): &(u32, u32)| {
+                vec![other; chances(link as usize)]
+            };
+            let favoured = Vec::from_iter(real.flat_map(copies));
+            if !favoured.is_empty() {
+                *own = favoured;
+            }
+        }
+    }
+
+    /// Makes about this many moves, from hot to cold, unless it reaches the
+    /// `goal` first. Returns `false` if it was told to stop.
     pub fn cool(
         &mut self,
         moves: u64,
+        goal: usize,
         mut go_on: impl FnMut(Progress) -> bool,
     ) -> bool {
         let batches = moves.div_ceil(BATCH);
@@ -63,6 +93,9 @@ impl Wriggler {
             self.remember();
             if !go_on(Progress { steps, best: self.best.len() }) {
                 return false;
+            }
+            if self.best.len() >= goal {
+                break;
             }
         }
         true
