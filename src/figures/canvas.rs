@@ -28,6 +28,19 @@ pub(super) fn stroke(ink: Ink, width: f64) -> ShapeStyle {
     ink.color().stroke_width(scaled(width).unsigned_abs())
 }
 
+/// The point a fraction `t` of the way along a line.
+pub(super) fn part_way(from: Point, to: Point, t: f64) -> Point {
+    (from.0 + t * (to.0 - from.0), from.1 + t * (to.1 - from.1))
+}
+
+pub(super) fn gap_to_line(point: Point, from: Point, to: Point) -> f64 {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let along = (point.0 - from.0) * across + (point.1 - from.1) * down;
+    let share = along / (across * across + down * down).max(1e-12);
+    let foot = part_way(from, to, share.clamp(0.0, 1.0));
+    (foot.0 - point.0).hypot(foot.1 - point.1)
+}
+
 /// One coordinate of a curve, a fraction `t` of the way along it.
 pub(super) fn along(from: f64, control: f64, to: f64, t: f64) -> f64 {
     (1.0 - t) * ((1.0 - t) * from + 2.0 * t * control) + t * t * to

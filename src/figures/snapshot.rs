@@ -1,7 +1,7 @@
 //! A figure that the page lays handles over.
 
 use super::Figure;
-use super::canvas::Point;
+use super::canvas::{Point, gap_to_line};
 
 /// A figure, and where its towns or numbers are drawn.
 pub(crate) struct Snapshot {
@@ -17,11 +17,7 @@ impl Snapshot {
     pub fn distance(&self, point: Point, from: usize, to: usize) -> f64 {
         let [p, a, b] = [point, self.spots[from], self.spots[to]]
             .map(|(x, y)| (x, y * self.tallness));
-        let (across, down) = (b.0 - a.0, b.1 - a.1);
-        let along = (p.0 - a.0) * across + (p.1 - a.1) * down;
-        let share =
-            (along / across.hypot(down).powi(2).max(1e-12)).clamp(0.0, 1.0);
-        (a.0 + share * across - p.0).hypot(a.1 + share * down - p.1)
+        gap_to_line(p, a, b)
     }
 
     /// The index of the spot that is nearest to a point, given as they are.

@@ -4,8 +4,8 @@
 //! drawn once. The grid is the finest that leaves few enough lines.
 
 use super::pen::Pen;
-use super::view::{View, part_way};
-use crate::figures::canvas::{Canvas, Point};
+use super::view::View;
+use crate::figures::canvas::{Canvas, Point, part_way};
 use crate::figures::ink::Ink;
 use crate::roads::Road;
 use crate::words::quantity;

@@ -1,8 +1,8 @@
 //! Names and lengths, each put in the first good place that is still free.
 
 use super::pen::Pen;
-use super::view::{View, part_way};
-use crate::figures::canvas::{Canvas, LabelStyle, Point};
+use super::view::View;
+use crate::figures::canvas::{Canvas, LabelStyle, Point, part_way};
 use crate::figures::ink::Ink;
 use crate::figures::legend::clip;
 use crate::roads::{Length, Road};

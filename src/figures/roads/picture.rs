@@ -2,10 +2,10 @@
 
 use super::describe::description;
 use super::scene::Scene;
-use super::view::{View, gap_to_line};
+use super::view::View;
 use super::window::Window;
 use crate::figures::Figure;
-use crate::figures::canvas::{Panel, Point};
+use crate::figures::canvas::{Panel, Point, gap_to_line};
 use crate::figures::legend::Legend;
 use crate::roads::{Road, Town};
 

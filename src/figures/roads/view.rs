@@ -2,7 +2,7 @@
 
 use super::pen::Pen;
 use super::window::{bounds, flattened, middle};
-use crate::figures::canvas::{Canvas, Point, bend};
+use crate::figures::canvas::{Canvas, Point, bend, gap_to_line, part_way};
 use crate::figures::mark::Size;
 use crate::roads::{Map, Road, Town};
 
@@ -24,19 +24,6 @@ pub(super) struct View {
     pub font: f64,
     /// The size of a town, if its name is written inside it.
     pub token: Option<Size>,
-}
-
-/// The point a fraction `t` of the way along a line.
-pub(super) fn part_way(from: Point, to: Point, t: f64) -> Point {
-    (from.0 + t * (to.0 - from.0), from.1 + t * (to.1 - from.1))
-}
-
-pub(super) fn gap_to_line(point: Point, from: Point, to: Point) -> f64 {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let along = (point.0 - from.0) * across + (point.1 - from.1) * down;
-    let share = along / (across * across + down * down).max(1e-12);
-    let foot = part_way(from, to, share.clamp(0.0, 1.0));
-    (foot.0 - point.0).hypot(foot.1 - point.1)
 }
 
 /// A line, moved this far to its right.
