@@ -159,7 +159,7 @@ export class Widget {
       if (reply.html) this.#part(".view").querySelector(".note:not([hidden], :empty), .verdict")?.scrollIntoView({ block: "nearest" });
       if (reply.html) this.#maps?.echo(input.do, reply.status ?? "");
       const pace = this.#root.querySelector("[data-flow]")?.getAttribute("data-flow");
-      if (pace && reply.html && this.#waiting === 1) this.#frame = setTimeout(() => this.send({ do: "flow" }), Number(pace));
+      if (pace && reply.html && !conceals && this.#waiting === 1) this.#frame = setTimeout(() => this.send({ do: "flow" }), Number(pace));
     });
   }
 

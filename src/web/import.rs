@@ -304,7 +304,7 @@ fn table(input: &Input, preview: &Preview) -> Html {
     };
     let body =
         tag("tbody").with_all(preview.columns.is_some().then_some(menus));
-    div("first-rows")
+    div("first-rows table-wrapper")
         .set("tabindex", 0)
         .set("role", "group")
         .set("aria-label", "The first rows")

@@ -8,8 +8,8 @@
 use super::input::within;
 use crate::Result;
 use crate::error::refuse;
+use crate::roads::Map;
 use crate::roads::read::saved;
-use crate::roads::{HELSINKI, Map};
 use crate::words::{brief_by, count};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -20,7 +20,7 @@ const MAX_TOWNS: u32 = 250_000;
 const MAX_ROADS: u32 = 750_000;
 const MAX_HELD: usize = 3;
 
-/// The name of the one map that the module holds by itself.
+/// The name of the one map that comes with the site.
 pub(super) const CITY: &str = "helsinki";
 
 #[derive(Deserialize)]
@@ -79,7 +79,6 @@ pub(super) fn fetch(id: &str) -> Result<Map> {
         HELD.with_borrow(|held| held.iter().find(|it| it.0 == id).cloned());
     let map = match held {
         Some((_, map)) => map,
-        None if id == CITY => Map::from_geojson(HELSINKI)?,
         None => {
             ERRANDS.with_borrow_mut(|it| it.needs = Some(id.to_owned()));
             refuse!(

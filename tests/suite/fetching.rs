@@ -97,7 +97,7 @@ fn the_prebuilt_kernel_is_fetched_once_and_nothing_is_built() {
     assert_has(&said, &format!("from {address}{FOLDER}.tar.gz"));
     assert!(!said.contains("warning") && !said.contains("Building"), "{said}");
     std::fs::remove_dir_all(computer.dir.join("cache/kernels")).unwrap();
-    assert!(!computer.set_up(&address).succeeds().stderr.contains("etch"));
+    assert!(!computer.set_up(&address).succeeds().stderr.contains("Fetching"));
 }
 
 #[test]

@@ -11,6 +11,13 @@ import { allowLooking } from "./viewport.js";
 /** How many milliseconds an echo stays. */
 const ECHO = 6000;
 
+/** The one map that comes with the site. */
+async function city() {
+  const response = await fetch(new URL("helsinki.json", import.meta.url)).catch(() => undefined);
+  if (!response?.ok) throw new Error("The streets could not be loaded. Try reloading the page.");
+  return response.text();
+}
+
 export class Maps {
   #own = new OwnMaps();
   #echo = make("p", { className: "echo", ariaHidden: "true" });
@@ -72,7 +79,7 @@ export class Maps {
     let reply = await library.ask(sized);
     // It may need the map that it has, and the one that it is going to.
     for (let tries = 0; reply.needs && tries < 2; tries += 1) {
-      const text = await textOf(reply.needs);
+      const text = await (reply.needs === "helsinki" ? city() : textOf(reply.needs));
       if (text) reply = await library.ask({ ...sized, kept: { id: reply.needs, text } });
     }
     if (reply.keep) await this.#own.keep(reply.keep);

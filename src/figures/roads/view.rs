@@ -178,9 +178,11 @@ impl View {
         // The share of the road that lies under a town.
         let hidden =
             ((size.width / across).min(size.height / down) / 2.0).min(0.4);
-        let bow = self.bow(line);
+        // A crowded frame has no room for it, and is one of many.
+        let is_crowded = self.top > 0.0 && self.token.is_none();
+        let bow = if is_crowded { 0.0 } else { self.bow(line) };
         let mut points =
-            if bow == 0.0 { vec![from, to] } else { bowed(line, bow, 24) };
+            if bow == 0.0 { vec![from, to] } else { bowed(line, bow, 12) };
         if road.one_way {
             let reach = (1.0 - hidden) * (points.len() - 1) as f64;
             let last = (reach as usize).min(points.len() - 2);

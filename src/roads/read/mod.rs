@@ -77,12 +77,6 @@ impl Map {
     pub fn read(source: impl Read, traffic: Traffic) -> Result<Self> {
         ReadOptions::new().traffic(traffic).read(source)
     }
-
-    /// The streets in some GeoJSON, without a reader for any other format.
-    #[cfg(feature = "web")]
-    pub(crate) fn from_geojson(text: &str) -> Result<Self> {
-        geojson::read(text, &ReadOptions::new())
-    }
 }
 
 /// The format of a text that is no table, if it announces itself.

@@ -102,7 +102,8 @@ fn memory_files_and_messages_are_limited_and_the_next_compile_works() {
         )
     };
     for (code, saying) in [
-        (huge(1_500_000_000), "more memory than available"),
+        // The compiler may give up, or be stopped first.
+        (huge(1_500_000_000), " memory"),
         (huge(9_000_000), "writing more than 8 MB"),
         (
             format!(

@@ -182,7 +182,7 @@ fn columns_are_chosen_by_heading_or_by_number() {
         ("n,p,w,q\n9,A,1,B", "--columns from=2,to=4,length=3", "A-B 1"),
         ("1,2,3\n2,3,4", "--columns from=1,to=2,length=3", "1-2 3, 2-3 4"),
         ("0,1,2\nA,B,4", "--columns header=1", "A-B 4"),
-        ("from,to\nA,B", "--columns header=none", "from-to 1, A-B 1"),
+        ("from,to\nto,B", "--columns header=none", "from-to 1, to-B 1"),
         ("from,to,note\nA,B,steep", "--columns length=none", "A-B 1"),
         (
             "Source,Target,Type,Weight\nB,A,Directed,1\nA,C,Undirected,2",

@@ -14,6 +14,7 @@ mod pairs;
 mod worksheets;
 
 use crate::support::{assert_has, between};
+use perfect_play::roads::{HELSINKI, Map};
 use perfect_play::web::{reply, widget_names};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -68,6 +69,10 @@ impl Page {
         let mut request =
             json!({"widget": widget, "state": state, "input": input});
         let mut reply = ask(request.clone());
+        if reply["needs"] == "helsinki" {
+            self.kept["helsinki"] =
+                json!(Map::parse(HELSINKI).unwrap()).to_string().into();
+        }
         while let Some(id) =
             reply["needs"].as_str().filter(|id| self.kept[id].is_string())
         {
@@ -188,12 +193,17 @@ fn any_button_with_anything_typed_gives_a_page_or_a_reason() {
                     "from" | "to" => random.choice(["A", "B", "J"]),
                     "a" if widget != "euclid" => Some("A"),
                     "b" if widget != "euclid" => Some("B"),
+                    "length" => Some("2"),
                     _ => given,
                 };
                 // A menu is mostly left on one of its own choices.
                 let is_menu = rest.starts_with("><option");
-                let given = given
-                    .filter(|_| random.u8(..8) < 4 + 3 * u8::from(is_menu));
+                // The editor offers some forms too seldom to leave them to luck.
+                let is_rare = ["recost", "rename", "add"].contains(&&*verb)
+                    && !taken.contains(&verb);
+                let given = given.filter(|_| {
+                    random.u8(..8) < 4 + 3 * u8::from(is_menu) || is_rare
+                });
                 fields.push((name, given.or(random.choice(typed)).unwrap()));
             }
             // A form may carry the value for its buttons.

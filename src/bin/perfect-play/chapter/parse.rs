@@ -4,6 +4,7 @@ use super::cell::{Cell, Line, Listing, Place};
 use super::document::{Chapter, Formula, GAME, Link, Part};
 use super::include;
 use anyhow::{Result, bail};
+use perfect_play::roads::{HELSINKI, Map};
 use perfect_play::web::{reply, widget_names};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use serde_json::{Value, json};
@@ -42,7 +43,13 @@ fn check_game(game: &str, place: &Place) -> Result<()> {
     let settings =
         query.split('&').filter_map(|setting| setting.split_once('='));
     let input: BTreeMap<_, _> = settings.chain([("do", "set")]).collect();
-    let request = json!({"widget": name, "input": input}).to_string();
+    let mut request = json!({"widget": name, "input": input});
+    if input.get("map") == Some(&"helsinki") {
+        // The page would fetch it.
+        let text = serde_json::to_string(&Map::parse(HELSINKI)?)?;
+        request["kept"] = json!({"id": "helsinki", "text": text});
+    }
+    let request = request.to_string();
     match serde_json::from_str::<Value>(&reply(&request))?["refusal"].as_str() {
         Some(refusal) => bail!("{place}: `{game}` cannot be played. {refusal}"),
         None => Ok(()),

@@ -79,6 +79,11 @@ impl Brancher {
         Some(chain)
     }
 
+    /// Whether the shares are for all chains, and have had time to mean something.
+    pub fn is_good_guide(&self) -> bool {
+        self.choices.is_empty() && self.rounds >= 3
+    }
+
     pub fn has_chosen(&self) -> bool {
         !self.choices.is_empty()
     }

@@ -133,7 +133,7 @@ pub fn longest_chain_while(
     let links: usize = (1..=board.size()).map(|n| board.link_count(n)).sum();
     let mut brancher = (links <= MAX_LINKS).then(|| Brancher::new(board, seed));
     let mut at_most = board.size() as usize;
-    let (mut moves, mut is_guided) = (20 * u64::from(board.size()), false);
+    let (mut moves, mut has_chosen) = (20 * u64::from(board.size()), false);
     // The second search gets three steps for each that the first takes.
     let mut credit = 0;
     while wriggler.best().len() < at_most {
@@ -146,12 +146,17 @@ pub fn longest_chain_while(
             });
             is_on = chain.map(|chain| wriggler.offer(chain)).is_some();
             at_most = brancher.at_most.max(wriggler.best().len());
-            if brancher.has_chosen() && !std::mem::replace(&mut is_guided, true)
-            {
+            if brancher.has_chosen() && !has_chosen {
+                // The shares are at their best, so the first search has a turn.
                 wriggler.follow(&brancher.shares);
-                credit = 0;
+                (has_chosen, credit) = (true, 0);
             }
         } else {
+            if let Some(guide) =
+                brancher.as_ref().filter(|it| it.is_good_guide())
+            {
+                wriggler.follow(&guide.shares);
+            }
             is_on = wriggler.cool(moves, at_most, |progress| {
                 credit += 3 * progress.steps as i64;
                 go_on(progress)
