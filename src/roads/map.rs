@@ -1,13 +1,13 @@
 //! The map, and what can be asked of it.
 //!
 //! A petgraph graph holds the towns and roads in the order that they were
-//! given, which is also the order in which ties are broken. A search wants
-//! each town's roads side by side in memory, so it is given a second list,
-//! made when it is first asked for.
+//! given, which is also the order in which ties are broken. A search is given
+//! a second list, `Exits`, which is made when it is first asked for.
 //!
 //! A map is shared, not copied, when it is cloned. So each result keeps its
 //! own, and can name its towns.
 
+use super::exits::Exits;
 use super::straight::Ruler;
 use super::{Format, Length, layout};
 use crate::Result;
@@ -99,13 +99,6 @@ pub(super) struct Contents {
     pub layout: OnceLock<Vec<Place>>,
 }
 
-/// Town t's roads are `roads[starts[t]..starts[t + 1]]`.
-#[derive(Clone)]
-pub(super) struct Exits {
-    starts: Vec<u32>,
-    roads: Vec<Road>,
-}
-
 impl Map {
     /// The most towns on a map.
     pub const MAX_TOWNS: usize = 10_000_000;
@@ -185,19 +178,14 @@ impl Map {
     /// complete map there is one to every other town.
     #[inline]
     pub fn roads_from(&self, town: Town) -> impl Iterator<Item = Road> {
-        let (listed, others) = if self.is_complete() {
-            (&[][..], self.town_count())
-        } else {
-            let Exits { starts, roads } =
-                self.0.exits.get_or_init(|| self.exits());
-            let [first, end] =
-                [0, 1].map(|k| starts[town.index() + k] as usize);
-            (&roads[first..end], 0)
-        };
-        let others = self.towns().take(others).filter(move |&to| to != town);
-        let straight =
-            others.filter_map(move |to| self.straight_road(town, to));
-        listed.iter().copied().chain(straight)
+        let listed = (!self.is_complete())
+            .then(|| self.0.exits.get_or_init(|| Exits::new(self)));
+        let places = listed.map_or(0..self.town_count(), |it| it.of(town));
+        places.filter_map(move |place| match listed {
+            Some(exits) => Some(exits.road(town, place)),
+            None if place == town.index() => None,
+            None => self.straight_road(town, Town(place as u32)),
+        })
     }
 
     /// The shortest road that leads straight from one town to another.
@@ -211,30 +199,6 @@ impl Map {
     fn straight_road(&self, from: Town, to: Town) -> Option<Road> {
         let length = self.0.ruler?.measure(self.place(from)?, self.place(to)?);
         Some(Road { from, to, length, one_way: false })
-    }
-
-    /// Sorts the roads by the town that they leave, by counting.
-    fn exits(&self) -> Exits {
-        let ways = |road: Road| {
-            let back = (!road.one_way && road.from != road.to)
-                .then(|| road.reversed());
-            [Some(road), back].into_iter().flatten()
-        };
-        let mut starts = vec![0; self.town_count() + 2];
-        self.roads()
-            .flat_map(ways)
-            .for_each(|road| starts[road.from.index() + 2] += 1);
-        (2..starts.len()).for_each(|town| starts[town] += starts[town - 1]);
-        let filler = self.roads().next();
-        let mut roads = filler.map_or(Vec::new(), |road| {
-            vec![road; starts[starts.len() - 1] as usize]
-        });
-        for road in self.roads().flat_map(ways) {
-            let next = &mut starts[road.from.index() + 1];
-            roads[*next as usize] = road;
-            *next += 1;
-        }
-        Exits { starts, roads }
     }
 
     /// Refuses a town that can only have come from a larger map.

@@ -31,6 +31,7 @@ mod build;
 mod change;
 mod convert;
 mod countryside;
+mod exits;
 pub(crate) mod globe;
 mod layout;
 mod length;
