@@ -38,6 +38,8 @@ pub fn find_python() -> Result<(PathBuf, String)> {
 }
 
 impl Jupyter {
+    pub const INSTALL: Task = Task { what: "install JupyterLab", minutes: 1 };
+
     pub fn new(cache: &Path) -> Self {
         Self {
             environment: cache.join("jupyterlab"),
@@ -61,11 +63,6 @@ impl Jupyter {
             && capture(Command::new(self.python()).args(["-c", probe])).is_ok()
     }
 
-    pub fn plan(&self) -> Option<Task> {
-        (!self.is_installed())
-            .then_some(Task { what: "install JupyterLab", minutes: 1 })
-    }
-
     /// Makes an empty environment, to install into.
     pub fn create(&self) -> Result<()> {
         let (python, _) = find_python()?;
@@ -83,7 +80,9 @@ impl Jupyter {
     pub fn install(&self) -> Result<()> {
         let step = Step::start("Installing JupyterLab");
         let mut pip = Command::new(self.python());
-        step.run(pip.args(["-m", "pip", "install", "--no-input", REQUIREMENT]))
+        // Most of its modules are never imported, so none is compiled ahead.
+        pip.args(["-m", "pip", "install", "--no-input", "--no-compile"]);
+        step.run(pip.arg(REQUIREMENT))
             .context("JupyterLab could not be installed. Is the network up?")?;
         let settings = self.environment.join("share/jupyter/lab/settings");
         files::write(&settings.join("overrides.json"), OVERRIDES)?;

@@ -62,23 +62,23 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     };
     kernel.copy_launcher()?;
 
-    let mut plan: Vec<_> = jupyter.iter().flat_map(Jupyter::plan).collect();
+    let missing = jupyter.as_ref().filter(|it| !it.is_installed());
+    let mut plan = Vec::from_iter(missing.map(|_| Jupyter::INSTALL));
     plan.extend(kernel.plan(&toolchain, &options.mirror));
     plan::announce(&plan, &cache);
     // This is the step most likely to fail, so it comes before the long ones.
-    let is_wanted = jupyter.iter().any(|it| !it.is_installed());
-    jupyter.iter().filter(|_| is_wanted).try_for_each(Jupyter::create)?;
+    missing.map_or(Ok(()), Jupyter::create)?;
     let (notebooks, set_up) = std::thread::scope(|scope| {
         let set_up = scope.spawn(|| kernel.set_up(&toolchain, &options.mirror));
-        let mut installing = jupyter.iter().filter(|_| is_wanted);
         let installed =
-            scope.spawn(move || installing.try_for_each(Jupyter::install));
+            scope.spawn(|| missing.map_or(Ok(()), Jupyter::install));
         let notebooks = copy_notebooks(project);
         let notebooks =
             installed.join().expect("no step panics").and(notebooks);
         if notebooks.is_err() && !set_up.is_finished() {
             note!(
-                "A step has failed. The kernel's set-up will finish first, and is kept."
+                "A step has failed. The kernel's set-up will finish first, \
+                 and is kept."
             );
         }
         (notebooks, set_up.join().expect("no step panics"))

@@ -22,7 +22,8 @@ pub fn announce(plan: &[Task], cache: &Path) {
         note!("  {:>2} min  {}", task.minutes, task.what);
     }
     note!(
-        "Side by side, that is about {minutes} min on two cores, and is only done once. If \
-         it is interrupted, the same command goes on from there.\n"
+        "Side by side, that is about {minutes} min on two cores, and is only \
+         done once. If it is interrupted, the same command goes on from \
+         there.\n"
     );
 }

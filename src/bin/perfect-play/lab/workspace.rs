@@ -21,6 +21,9 @@ const PREFIX: &str = "perfect-play-kernel-";
 const WARM_UP: &str = "let warm_up = perfect_play::games::juniper::Board::new(1)\
                        .into_iter().collect::<Vec<_>>(); drop(warm_up);";
 
+/// No kernel compiles the library twice, so it is not worth making that quick.
+const PROFILE: &str = "profile.dev.package.perfect-play.incremental = false";
+
 /// One kernel's temporary folder, which goes when this is dropped.
 pub struct Workspace {
     // Dropped first, since Windows cannot remove an open file.
@@ -46,8 +49,12 @@ impl Workspace {
         self.dir.path()
     }
 
+    fn crate_dir(&self) -> PathBuf {
+        self.path().join("cells")
+    }
+
     pub fn build_dir(&self) -> PathBuf {
-        self.path().join("target")
+        self.crate_dir().join("target")
     }
 
     /// The command for a kernel that loads the library, then runs any `trial`.
@@ -60,6 +67,9 @@ impl Workspace {
         let prelude =
             dependencies(settings, trial.is_none())? + trial.unwrap_or(WARM_UP);
         files::write(&self.path().join("prelude.rs"), prelude)?;
+        // Evcxr writes such a file in its own folder, and cargo reads both.
+        files::write(&self.path().join(".cargo/config.toml"), PROFILE)?;
+        fs_err::create_dir_all(self.crate_dir())?;
 
         let path = std::env::var_os("PATH").unwrap_or_default();
         let rust = settings.cargo.parent().map(Path::to_owned);
@@ -74,7 +84,7 @@ impl Workspace {
             .env("PERFECT_PLAY_LOCK", settings.book.join("Cargo.lock"))
             .env(rustc::WRAPPER, launcher(home))
             .env("EVCXR_CONFIG_DIR", self.path())
-            .env("EVCXR_TMPDIR", self.path())
+            .env("EVCXR_TMPDIR", self.crate_dir())
             // Evcxr rewrites any kernel named `rust` that it finds there.
             .env("JUPYTER_PATH", self.path());
         find_standard_library(&mut evcxr, &settings.sysroot)?;
