@@ -95,6 +95,14 @@ fn bad_input_exits_with_2_and_names_the_file() {
 }
 
 #[test]
+fn a_town_may_be_named_like_a_flag() {
+    for ends in ["--from=-x --to=--y", "--from -x --to --y"] {
+        let ran = solve(&format!("route map {ends} --json"), "-x,--y,2");
+        assert_has(&ran.succeeds().stdout, r#""route":["-x","--y"]"#);
+    }
+}
+
+#[test]
 fn flags_say_how_to_read_a_file() {
     let said = |args, map| solve(args, map).succeeds().stdout;
     let flags =

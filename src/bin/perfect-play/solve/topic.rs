@@ -96,10 +96,10 @@ pub enum Topic {
         #[command(flatten)]
         file: MapFile,
         /// The town to start from. On streets, LAT,LON is the nearest point
-        #[arg(long, value_name = "TOWN", allow_hyphen_values = true, value_parser = not_a_flag)]
+        #[arg(long, value_name = "TOWN", allow_hyphen_values = true)]
         from: String,
         /// The town to reach
-        #[arg(long, value_name = "TOWN", allow_hyphen_values = true, value_parser = not_a_flag)]
+        #[arg(long, value_name = "TOWN", allow_hyphen_values = true)]
         to: String,
         /// Each road runs only from its first town to its second
         #[arg(long)]
