@@ -8,8 +8,8 @@
 use super::input::within;
 use crate::Result;
 use crate::error::refuse;
-use crate::roads::Map;
 use crate::roads::read::saved;
+use crate::roads::{HELSINKI, Map};
 use crate::words::{brief_by, count};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -22,6 +22,13 @@ const MAX_HELD: usize = 3;
 
 /// The name of the one map that comes with the site.
 pub(super) const CITY: &str = "helsinki";
+
+/// That name, and the text that the page fetches under it. It is made ready
+/// when the book is built, so that the games need no reader of GeoJSON.
+#[doc(hidden)]
+pub fn city() -> Result<(&'static str, String)> {
+    Ok((CITY, saved::write(&Map::parse(HELSINKI)?)))
+}
 
 #[derive(Deserialize)]
 pub(super) struct Text {

@@ -31,6 +31,7 @@ use board::Match;
 use html::Html;
 pub use import::import;
 use input::Input;
+pub use kept::city;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use stepper::Stepper;

@@ -4,7 +4,7 @@ use crate::error::refuse;
 use crate::roads::Map;
 use crate::words::brief_by;
 use crate::{Error, ErrorKind, Result};
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -28,18 +28,18 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<Map> {
-    match from_json::<Saved<IgnoredAny>>(text) {
-        Ok(Saved { version: VERSION, .. }) => {
-            Ok(from_json::<Saved<Map>>(text)?.map)
-        }
-        Ok(_) => refuse!(
+    #[derive(Deserialize)]
+    struct Head {
+        version: Option<u32>,
+    }
+    // A later version may have another shape, so this is looked at first.
+    match from_json::<Head>(text)?.version {
+        None => from_json(text),
+        Some(VERSION) => Ok(from_json::<Saved<Map>>(text)?.map),
+        Some(_) => refuse!(
             BadInput,
             "This map was saved by a later edition of the book. Open it there."
         ),
-        Err(_) if text.trim_start().starts_with("{\"version\"") => {
-            Ok(from_json::<Saved<Map>>(text)?.map)
-        }
-        Err(_) => from_json(text),
     }
 }
 

@@ -24,11 +24,14 @@ pub struct ChainBuilder {
     chain: Vec<u32>,
     #[serde(skip)]
     best: Option<Chain>,
+    /// Whether a longer search than the last one is to be had.
+    #[serde(skip)]
+    may_persist: bool,
 }
 
 impl Default for ChainBuilder {
     fn default() -> Self {
-        Self { board: 40, chain: Vec::new(), best: None }
+        Self { board: 40, chain: Vec::new(), best: None, may_persist: false }
     }
 }
 
@@ -84,7 +87,9 @@ impl Widget for ChainBuilder {
             verb @ ("compare" | "persist") => {
                 let steps = if verb == "compare" { QUICK } else { PATIENT };
                 let (at, budget) = (self.position()?, &mut Budget::new(steps));
-                self.best = Some(longest_chain(at.board(), 1, budget)?);
+                let best = longest_chain(at.board(), 1, budget)?;
+                self.may_persist = steps == QUICK && !best.is_proved();
+                self.best = Some(best);
             }
             _ => {}
         }
@@ -105,8 +110,7 @@ impl Widget for ChainBuilder {
             ),
         };
         let note = self.best.as_ref().map(|best| self.comparison(best));
-        let is_open = self.best.as_ref().is_some_and(|best| !best.is_proved());
-        let persist = is_open.then(|| {
+        let persist = self.may_persist.then(|| {
             div("row").with(help_button("persist", "Search for longer"))
         });
         let best = self.best.as_ref().map(|best| {

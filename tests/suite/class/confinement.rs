@@ -101,9 +101,14 @@ fn memory_files_and_messages_are_limited_and_the_next_compile_works() {
             "static A: [u8; {n}] = [1; {n}];\nstd::hint::black_box(&A).len()"
         )
     };
+    // The compiler may give up, or be stopped first.
+    let reply = compile(&server, &[&huge(1_500_000_000)]);
+    let saying = match reply.contains("was stopped") {
+        true => "stopped for using more than 800 MB of memory",
+        false => "more memory than available",
+    };
+    expect(&reply, 422, saying);
     for (code, saying) in [
-        // The compiler may give up, or be stopped first.
-        (huge(1_500_000_000), " memory"),
         (huge(9_000_000), "writing more than 8 MB"),
         (
             format!(

@@ -242,6 +242,12 @@ fn zooming_in_names_towns_and_a_tap_goes_to_the_nearest() {
     page.press("zoom", "4");
     let spots = page.spots();
     assert!((4..60).contains(&spots.len()));
+    let lacks = |name: &&String| !page.html().contains(&format!(">{name}</t"));
+    let unnamed = spots.keys().filter(lacks).count();
+    assert!(4 * unnamed < spots.len(), "{unnamed} of {}", spots.len());
+    if unnamed > 0 {
+        assert_has(page.html(), &format!("no room for {unnamed} name"));
+    }
     for (name, (x, y)) in spots {
         assert_eq!(
             page.at("point", "", (x + 0.03, y - 0.03)),

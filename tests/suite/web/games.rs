@@ -260,3 +260,12 @@ fn a_chain_grows_at_either_end_and_is_compared_with_the_best() {
     }
     assert_has(page.press("compare", ""), "You have matched it!");
 }
+
+#[test]
+fn a_chain_that_is_not_proved_has_a_ceiling_and_a_longer_search() {
+    let mut page = Page::start("chain?board=1000");
+    assert_has(page.press("compare", ""), "None has more than 666, and");
+    assert_has(page.html(), "Search for longer");
+    assert_has(page.press("persist", ""), "The longest possible has 666.");
+    assert!(!page.html().contains("Search for longer"));
+}

@@ -14,8 +14,7 @@ mod pairs;
 mod worksheets;
 
 use crate::support::{assert_has, between};
-use perfect_play::roads::{HELSINKI, Map};
-use perfect_play::web::{reply, widget_names};
+use perfect_play::web::{city, reply, widget_names};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -70,8 +69,7 @@ impl Page {
             json!({"widget": widget, "state": state, "input": input});
         let mut reply = ask(request.clone());
         if reply["needs"] == "helsinki" {
-            self.kept["helsinki"] =
-                json!(Map::parse(HELSINKI).unwrap()).to_string().into();
+            self.kept["helsinki"] = city().unwrap().1.into();
         }
         while let Some(id) =
             reply["needs"].as_str().filter(|id| self.kept[id].is_string())

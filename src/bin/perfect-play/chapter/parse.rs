@@ -4,7 +4,6 @@ use super::cell::{Cell, Line, Listing, Place};
 use super::document::{Chapter, Formula, GAME, Link, Part};
 use super::include;
 use anyhow::{Result, bail};
-use perfect_play::roads::{HELSINKI, Map};
 use perfect_play::web::{reply, widget_names};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use serde_json::{Value, json};
@@ -44,10 +43,10 @@ fn check_game(game: &str, place: &Place) -> Result<()> {
         query.split('&').filter_map(|setting| setting.split_once('='));
     let input: BTreeMap<_, _> = settings.chain([("do", "set")]).collect();
     let mut request = json!({"widget": name, "input": input});
-    if input.get("map") == Some(&"helsinki") {
+    if input.contains_key("map") {
         // The page would fetch it.
-        let text = serde_json::to_string(&Map::parse(HELSINKI)?)?;
-        request["kept"] = json!({"id": "helsinki", "text": text});
+        let (id, text) = perfect_play::web::city()?;
+        request["kept"] = json!({"id": id, "text": text});
     }
     let request = request.to_string();
     match serde_json::from_str::<Value>(&reply(&request))?["refusal"].as_str() {

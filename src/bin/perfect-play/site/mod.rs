@@ -24,7 +24,6 @@ use anyhow::Result;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use modules::Modules;
-use perfect_play::roads::{HELSINKI, Map};
 use placeholders::Placeholders;
 use std::collections::HashMap;
 use std::path::Path;
@@ -120,9 +119,8 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
         files::write(&staging.join(format!("play/{name}.wasm")), module)?;
     }
     if modules.games.is_some() {
-        // Ready made, so that the games need no reader of GeoJSON.
-        let city = serde_json::to_vec(&Map::parse(HELSINKI)?)?;
-        files::write(&staging.join("play/maps/helsinki.json"), city)?;
+        let (name, text) = perfect_play::web::city()?;
+        files::write(&staging.join(format!("play/maps/{name}.json")), text)?;
     }
     publish::publish(&staging, out)?;
     Ok(modules.games.is_none() && chapters.iter().any(Chapter::has_games))
