@@ -105,7 +105,7 @@ fn a_kernel_starts_warm_and_two_can_run_at_once() {
     // What was compiled before the kernel started is older than its lock.
     let probe = r#"{
         let dir = std::path::PathBuf::from(std::env::var("EVCXR_TMPDIR")?);
-        let started = dir.join("lock").metadata()?.modified()?;
+        let started = dir.with_file_name("lock").metadata()?.modified()?;
         let mut ages = Vec::new();
         for host in std::fs::read_dir(dir.join("target"))? {
             let deps = std::fs::read_dir(host?.path().join("debug/deps"));
