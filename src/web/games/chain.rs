@@ -57,6 +57,7 @@ impl ChainBuilder {
             ),
         };
         match length.checked_sub(yours) {
+            _ if yours == 0 => format!("{standard}."),
             None => format!("{standard}. You have beaten it!"),
             Some(0) => format!("{standard}. You have matched it!"),
             Some(gap) => format!("{standard}. You are {gap} short."),

@@ -1,6 +1,7 @@
 """JupyterLab's settings: a new notebook starts with the book's blank one."""
 
 import os
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -17,4 +18,6 @@ def say_how_to_start(
         model["content"] = nbformat.reads(blank.read_text("utf-8"), as_version=4)
 
 
+# Jupyter applies this file twice, and would warn of the second time.
+warnings.filterwarnings("ignore", "Overriding existing pre_save_hook")
 get_config().ContentsManager.pre_save_hook = say_how_to_start  # noqa: F821
