@@ -78,7 +78,7 @@ def games(lesson):
     expect(game.find(".legal")).to_have_count(0)
     game.tap(2)
     has(game.status(), "You took 2. The computer took")
-    has(lesson.open("the longest chain").status(), "Start your chain")
+    has(lesson.open("the longest chain").status(), "Start with any number")
 
 
 def routes(last, longest, at=0):

@@ -12,10 +12,16 @@ use crate::web::{View, Widget};
 use crate::words::{count, series_by};
 use crate::{Budget, Result};
 use serde::{Deserialize, Serialize};
+use std::cell::Cell;
 
 /// The steps of a search: enough for the ceiling on 1000, and to reach it.
 const QUICK: u64 = 10_000_000;
 const PATIENT: u64 = 300_000_000;
+
+thread_local! {
+    /// The last chain to be proved, since a reader compares again and again.
+    static PROVED: Cell<Option<Chain>> = const { Cell::new(None) };
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -88,7 +94,12 @@ impl Widget for ChainBuilder {
             verb @ ("compare" | "persist") => {
                 let steps = if verb == "compare" { QUICK } else { PATIENT };
                 let (at, budget) = (self.position()?, &mut Budget::new(steps));
-                let best = longest_chain(at.board(), 1, budget)?;
+                let known = PROVED.take();
+                let best = match known {
+                    Some(best) if best.board().size() == self.board => best,
+                    _ => longest_chain(at.board(), 1, budget)?,
+                };
+                PROVED.set(best.is_proved().then(|| best.clone()));
                 self.may_persist = steps == QUICK && !best.is_proved();
                 self.best = Some(best);
             }
@@ -101,7 +112,9 @@ impl Widget for ChainBuilder {
         let at = self.position()?;
         let length = count(self.chain.len(), "number");
         let status = match (at.last(), at.legal_moves().is_empty()) {
-            (None, _) => "Start your chain with any number.".to_owned(),
+            (None, _) => "Start with any number. Then take a factor or a \
+                          multiple of the last."
+                .to_owned(),
             (Some(last), false) => {
                 format!("It has {length}, and ends at {last}.")
             }
@@ -129,9 +142,13 @@ impl Widget for ChainBuilder {
             .with(button("new", "New chain"));
         let yours =
             listing("Your chain", paragraph("all", format_chain(&self.chain)));
+        let look = |turn| match turn + 1 == self.chain.len() {
+            true => "first",
+            false => "used",
+        };
         let body = div("chain")
             .with(paragraph("status", &status))
-            .with(numbers(&at, |_| "first", true))
+            .with(numbers(&at, look, true))
             .with(controls)
             .with(yours.flag("hidden", self.chain.is_empty()))
             .with(

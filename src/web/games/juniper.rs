@@ -44,7 +44,7 @@ pub fn opening_menu(chosen: Opening) -> Html {
 /// the class of the number that was taken at each turn.
 pub fn numbers(
     at: &Position,
-    look: fn(usize) -> &'static str,
+    look: impl Fn(usize) -> &'static str,
     is_marked: bool,
 ) -> Html {
     let (size, legal) = (at.board().size(), at.legal_moves());

@@ -268,4 +268,8 @@ fn a_chain_that_is_not_proved_has_a_ceiling_and_a_longer_search() {
     assert_has(page.html(), "Search for longer");
     assert_has(page.press("persist", ""), "The longest possible has 666.");
     assert!(!page.html().contains("Search for longer"));
+    page.press("take", "2");
+    assert_has(page.press("compare", ""), "has 666. You are 665 short.");
+    page.submit("new", &[("board", "40")]);
+    assert_eq!(page.press("compare", ""), "The longest possible has 32.");
 }

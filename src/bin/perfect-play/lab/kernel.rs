@@ -121,7 +121,8 @@ impl<'a> Kernel<'a> {
             settings.evcxr = match source.obtain(self.cache, toolchain) {
                 Err(error) if matches!(source, Source::Fetch(_)) => {
                     note!(
-                        "warning: {error:#}\nName a mirror with --mirror, or wait for a build."
+                        "warning: {error:#}\nIt will be built instead. To try \
+                         another address, press Ctrl+C and give it as --mirror."
                     );
                     continue;
                 }

@@ -30,6 +30,7 @@ pub fn launch_kernel(home: &Path, connection_file: &Path) -> Result<()> {
     while kernel.try_wait()?.is_none() {
         if parent(&mut system) != jupyter {
             kernel.kill()?;
+            return Ok(kernel.wait().map(drop)?);
         }
         std::thread::sleep(Duration::from_millis(200));
     }
