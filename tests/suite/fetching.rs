@@ -11,7 +11,8 @@ use std::process::Command;
 
 const FOLDER: &str = "evcxr_jupyter-v0.22.0-x86_64-unknown-linux-gnu";
 /// Stand-ins for a kernel. One does what the trial cell would.
-const WORKS: &str = "mkdir -p target && touch target/built works";
+const WORKS: &str =
+    r#"t="$EVCXR_TMPDIR/target"; mkdir -p "$t" && touch "$t/built" works"#;
 const FAILS: &str = "echo cannot infer; exit 1";
 
 fn program(path: PathBuf, script: &str) {
