@@ -255,8 +255,8 @@ fn zooming_in_names_towns_and_a_tap_goes_to_the_nearest() {
         );
         assert_has(page.html(), &format!(">{name}</text>"));
     }
-    assert_has(page.press("last", ""), "of length 22.45");
-    assert_has(page.html(), ", 15.885 km</li>");
+    assert_has(page.press("last", ""), "of length 22.454 km");
+    assert_has(page.html(), "<li>Town 0–Town 20, 15.885 km</li>");
     page.press("fit", "");
     assert!(page.spots().is_empty());
 }
