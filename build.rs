@@ -25,6 +25,7 @@ const ROOTS: &[&str] = &[
     "book",
     "book.toml",
     "build.rs",
+    "clippy.toml",
     "docs",
     "notebooks",
     "package-lock.json",

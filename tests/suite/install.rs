@@ -107,7 +107,9 @@ fn in_a_checkout_the_library_is_compiled_once_and_prose_compiles_nothing() {
     with_sources(|sources, dir| {
         let limit = "perfect_play::Budget::default().limit()";
         write(sources.join("book/SUMMARY.md"), "- [One](one.md)\n");
-        write(sources.join("book/one.md"), cells(&[limit]));
+        // With a manual, whose command names every crate of the command's own.
+        let chapter = cells(&[limit]) + "\n<!-- every name -->\n";
+        write(sources.join("book/one.md"), chapter);
         without_webassembly(sources);
         let cargo_run = |args: &[&str]| {
             run(cargo(sources, &["run", "--"]).args(args)).succeeds().stderr
@@ -122,6 +124,8 @@ fn in_a_checkout_the_library_is_compiled_once_and_prose_compiles_nothing() {
         let date = |path: &Path| path.metadata().unwrap().modified().unwrap();
         cargo_run(&["build"]);
         assert_has(&page(), ">5000000<");
+        let manual = "target/book/manual/perfect_play/index.html";
+        assert!(sources.join(manual).exists());
         assert!(date(&library) <= date(&program));
         assert!(!sources.join("target/cells/library").exists());
 

@@ -34,18 +34,21 @@ fn a_rust_that_is_not_rustups_is_not_told_to_run_rustup() {
 
 #[test]
 #[ignore = "compiles the library again"]
-fn cells_link_a_library_whose_metadata_is_in_a_file_of_its_own() {
+fn the_book_builds_where_each_crate_has_a_folder_and_a_metadata_file() {
+    let chapter = cells(&["perfect_play::Budget::new(42)"]);
     let book =
-        SmallBook::with_own_library(&cells(&["perfect_play::Budget::new(42)"]));
-    // This is how nightly cargo builds. It needs a folder of its own.
+        SmallBook::with_own_library(&(chapter + "\n<!-- every name -->\n"));
+    // This is how later versions of cargo build. It needs a folder of its own.
     let library = book.root.join("target/cells/library");
     std::fs::remove_dir_all(&library).unwrap();
     let mut build = command(&book.root, &["build"]);
     build
         .env("RUSTC_BOOTSTRAP", "1")
+        .env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true")
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
     let built = run(build.env("CARGO_UNSTABLE_NO_EMBED_METADATA", "true"));
     std::fs::remove_dir_all(&library).unwrap();
     built.succeeds();
     assert_has(&read(book.root.join("target/book/one.html")), "of 42 allowed");
+    assert!(book.root.join("target/book/manual/perfect_play").exists());
 }

@@ -2,6 +2,7 @@
 //! Jupyter, and answers questions.
 
 #![deny(clippy::print_stderr, reason = "it can panic: use `note!`")]
+#![deny(clippy::disallowed_methods, reason = "see clippy.toml")]
 
 mod bad_input;
 mod cells;

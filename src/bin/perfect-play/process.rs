@@ -1,8 +1,51 @@
 //! Runs other programs, and says why when they fail.
 
+use crate::files;
 use anyhow::{Context, Result, bail};
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+/// Windows allows a command line 32,767 characters. A quarter of that leaves
+/// room for longer folder names than those that the tests use.
+const MAX_COMMAND_LINE: usize = 8000;
+
+/// Starts a program. Clippy forbids any other way, so that the tests check the
+/// length of every command line, on every system.
+#[expect(clippy::disallowed_methods)]
+pub fn spawn(command: &mut Command) -> Result<Child> {
+    check_length(command);
+    command.spawn().with_context(|| cannot_run(command))
+}
+
+fn check_length(command: &Command) {
+    let words = command.get_args().chain([command.get_program()]);
+    // Each may need two quotation marks and a space.
+    let length: usize = words.map(|word| word.len() + 3).sum();
+    debug_assert!(
+        length <= MAX_COMMAND_LINE,
+        "{:?} has a command line of {length} bytes: use an argument file",
+        command.get_program()
+    );
+}
+
+/// Writes `arguments` to `path`, and returns the one argument that makes rustc
+/// or rustdoc read them from there.
+pub fn argument_file(path: &Path, arguments: &[OsString]) -> Result<OsString> {
+    let mut lines = String::new();
+    for argument in arguments {
+        let line = argument.to_str().filter(|line| !line.contains('\n'));
+        lines += line.with_context(|| {
+            format!("Rust cannot use the folder name in {argument:?}")
+        })?;
+        lines += "\n";
+    }
+    files::write(path, lines)?;
+    let mut argument = OsString::from("@");
+    argument.push(path);
+    Ok(argument)
+}
 
 /// Runs a quick program in silence, and returns its standard output.
 pub fn capture(command: &mut Command) -> Result<String> {
@@ -14,12 +57,8 @@ pub fn capture_with(
     command: &mut Command,
     on_line: impl Fn(&str) + Sync,
 ) -> Result<String> {
-    let mut child = command
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .with_context(|| cannot_run(command))?;
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = spawn(command)?;
     let pipes = child.stdout.take().zip(child.stderr.take());
     let (stdout, stderr) = pipes.expect("both were piped");
     let (stdout, stderr) = std::thread::scope(|scope| {
@@ -46,18 +85,20 @@ fn read_lines(pipe: impl Read, on_line: impl Fn(&str)) -> String {
 
 /// Becomes the program, so that Ctrl+C and `kill` reach it.
 #[cfg(unix)]
+#[expect(clippy::disallowed_methods)]
 pub fn exec(program: &mut Command) -> Result<()> {
+    check_length(program);
     let error = std::os::unix::process::CommandExt::exec(program);
     Err(error).context(cannot_run(program))
 }
 
 #[cfg(not(unix))]
 pub fn exec(program: &mut Command) -> Result<()> {
-    let status = program.status().with_context(|| cannot_run(program))?;
+    let status = spawn(program)?.wait()?;
     std::process::exit(status.code().unwrap_or(1))
 }
 
-pub fn cannot_run(command: &Command) -> String {
+fn cannot_run(command: &Command) -> String {
     format!("Cannot run {:?}", command.get_program())
 }
 
@@ -65,4 +106,15 @@ pub fn cannot_run(command: &Command) -> String {
 pub fn tail(report: &str) -> String {
     let lines: Vec<_> = report.trim_end().lines().collect();
     lines[lines.len().saturating_sub(60)..].join("\n")
+}
+
+#[cfg(all(test, debug_assertions))]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic = "use an argument file"]
+    fn a_long_command_line_fails_the_tests() {
+        spawn(Command::new("rustc").args(["-Lfolder"; 1000])).ok();
+    }
 }

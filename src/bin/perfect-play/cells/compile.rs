@@ -5,7 +5,7 @@ use super::limits::Limits;
 use super::program::{PROGRAM_FILE, suggesting_imports};
 use super::supervise::{CancellationToken, Termination, supervise};
 use crate::files;
-use crate::process::tail;
+use crate::process::{argument_file, tail};
 use crate::toolchain::Toolchain;
 use crate::toolchain::library::{Artifacts, flag};
 use anyhow::{Result, bail};
@@ -63,7 +63,7 @@ impl Compiler {
             // leave symbols undefined. It is slow, too.
             .arg("-Clto=off")
             .arg(mode)
-            .args(self.library.link_flags())
+            .arg(argument_file(&dir.join("flags"), &self.library.link_flags())?)
             .arg(remap)
             .arg("--out-dir")
             .args([dir, &file]);

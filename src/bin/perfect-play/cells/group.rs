@@ -5,8 +5,8 @@
 //! However we end, the pipe closes, and the shell kills the group. On Windows
 //! they share a job, which the system ends when our handle to it closes.
 
-use crate::process::cannot_run;
-use anyhow::{Context, Result};
+use crate::process::spawn;
+use anyhow::Result;
 use std::process::{Child, Command, ExitStatus};
 use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -62,12 +62,12 @@ impl Group {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", "read line; kill -s KILL 0"]).process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let mut leader = shell.spawn().with_context(|| cannot_run(&shell))?;
-        match command.process_group(leader.id().cast_signed()).spawn() {
+        let mut leader = spawn(&mut shell)?;
+        match spawn(command.process_group(leader.id().cast_signed())) {
             Ok(program) => Ok(Self { program, leader, system }),
             Err(error) => {
                 leader.wait()?;
-                Err(error).context(cannot_run(command))
+                Err(error)
             }
         }
     }
@@ -96,7 +96,7 @@ impl Group {
         let mut limits = win32job::ExtendedLimitInfo::new();
         limits.limit_kill_on_job_close();
         let job = win32job::Job::create_with_limit_info(&limits)?;
-        let program = command.spawn().with_context(|| cannot_run(command))?;
+        let program = spawn(command)?;
         // This fails for a program that has ended already.
         let joined = job.assign_process(program.as_raw_handle() as isize);
         Ok(Self { program, job: joined.ok().map(|()| job), system })

@@ -8,6 +8,7 @@ use super::sandbox::{self, MAX_FILE_MEGABYTES, MAX_MEGABYTES, MAX_SECONDS};
 use crate::cells::{
     CellSource, PROGRAM_FILE, Problem, compile_module, suggesting_imports,
 };
+use crate::process::spawn;
 use crate::wasm;
 use anyhow::{Result, bail};
 use cargo_metadata::diagnostic::Diagnostic;
@@ -64,12 +65,14 @@ pub fn in_last(cells: &[CellSource], text: String) -> Problem {
 fn rustc(tools: &Tools, source: &str) -> Result<String> {
     fs_err::write(PROGRAM_FILE, source)?;
     let log = std::fs::File::create("diagnostics")?;
-    let status =
-        suggesting_imports(Command::new(&tools.rustc).args(&tools.flags))
-            .args(["--error-format=json", "-o", MODULE_FILE, PROGRAM_FILE])
-            .stdout(log.try_clone()?)
-            .stderr(log)
-            .status()?;
+    let mut rustc = Command::new(&tools.rustc);
+    suggesting_imports(rustc.args(&tools.flags)).args([
+        "--error-format=json",
+        "-o",
+        MODULE_FILE,
+        PROGRAM_FILE,
+    ]);
+    let status = spawn(rustc.stdout(log.try_clone()?).stderr(log))?.wait()?;
     let report =
         String::from_utf8_lossy(&fs_err::read("diagnostics")?).into_owned();
     // The linker's own failure would list this computer's folders.

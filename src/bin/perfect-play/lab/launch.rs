@@ -4,7 +4,7 @@ use super::home::{Settings, warm_dir};
 use super::warm;
 use super::workspace::Workspace;
 use crate::files;
-use crate::process::cannot_run;
+use crate::process::spawn;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use std::time::Duration;
@@ -25,7 +25,7 @@ pub fn launch_kernel(home: &Path, connection_file: &Path) -> Result<()> {
         workspace.evcxr((home, &settings), connection_file, None)?;
     let mut system = System::new()?;
     let jupyter = parent(&mut system);
-    let mut kernel = evcxr.spawn().with_context(|| cannot_run(&evcxr))?;
+    let mut kernel = spawn(&mut evcxr)?;
     // Evcxr would outlive a Jupyter that was killed, and hold its memory.
     while kernel.try_wait()?.is_none() {
         if parent(&mut system) != jupyter {

@@ -4,6 +4,7 @@
 //! place of the error. So here the advice is moved into the error's own words.
 
 use crate::cells::{SUGGEST_IMPORTS, hint_for, import_advice};
+use crate::process::spawn;
 use anyhow::Result;
 use serde_json::Value;
 use std::io::Write;
@@ -25,7 +26,7 @@ pub fn stand_in() -> Option<Result<ExitCode>> {
 fn run(rustc: &mut Command) -> Result<ExitCode> {
     // That is evcxr's name for the crate of a cell.
     rustc.env(SUGGEST_IMPORTS, "ctx").stderr(Stdio::piped());
-    let output = rustc.spawn()?.wait_with_output()?;
+    let output = spawn(rustc)?.wait_with_output()?;
     for line in String::from_utf8_lossy(&output.stderr).lines() {
         let reworded = reword(line);
         writeln!(std::io::stderr(), "{}", reworded.as_deref().unwrap_or(line))?;

@@ -3,10 +3,10 @@
 
 use super::home::{Settings, warm_dir};
 use super::workspace::Workspace;
-use crate::process::{cannot_run, tail};
+use crate::process::{spawn, tail};
 use crate::progress::Step;
 use crate::{files, hash};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::json;
 use std::fmt;
 use std::path::Path;
@@ -72,7 +72,7 @@ fn try_a_cell(
     evcxr.current_dir(workspace.path()).stdin(Stdio::null());
     evcxr.stdout(log.try_clone()?).stderr(log);
     let mut kernel =
-        evcxr.spawn().with_context(|| KernelFailed(cannot_run(&evcxr)))?;
+        spawn(&mut evcxr).map_err(|e| KernelFailed(format!("{e:#}")))?;
 
     let began = Instant::now();
     while !file("works").exists()

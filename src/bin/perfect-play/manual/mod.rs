@@ -8,7 +8,7 @@ mod names;
 mod syntax;
 
 use crate::cells::Runner;
-use crate::process::capture;
+use crate::process::{argument_file, capture};
 use crate::progress::Step;
 use crate::project::Project;
 use crate::terminal::note;
@@ -34,7 +34,10 @@ impl Manual {
         let key =
             || hash::digest([env!("CARGO_PKG_VERSION"), &runner.fingerprint()]);
         if !files::read_text(&stamp).is_ok_and(|old| old == key()) {
-            let flags = runner.dependency_flags()?;
+            let flags = argument_file(
+                &dir.with_extension("flags"),
+                &runner.dependency_flags()?,
+            )?;
             let _step = Step::delayed("Writing the library's manual");
             files::write(&stamp, "")?;
             files::remove_dir(&dir)?;
@@ -48,7 +51,7 @@ impl Manual {
                 "--crate-name=perfect_play",
                 "--edition=2024",
             ]);
-            match capture(rustdoc.args(flags).arg("--out-dir").arg(&dir)) {
+            match capture(rustdoc.arg(flags).arg("--out-dir").arg(&dir)) {
                 Ok(_) => drop(files::write(&stamp, key())?),
                 Err(error) => note!(
                     "warning: The site will lack rustdoc's pages. {error:#}"

@@ -2,7 +2,7 @@
 
 use super::trim::trim;
 use crate::files;
-use crate::process::capture;
+use crate::process::{argument_file, capture};
 use crate::progress::Step;
 use crate::toolchain::library::{self, FINGERPRINT_VARIABLE, JSON_MESSAGES};
 use crate::toolchain::wasm_target::{self, TARGET};
@@ -92,7 +92,10 @@ impl Linker {
             lld_flags.map_or(module.clone(), |_| dir.join("module.a"));
         let mut rustc = self.rustc();
         rustc.args(MODULE_FLAGS).args(flags).arg(without_home()).arg(remap);
-        rustc.args(self.library.link_flags());
+        rustc.arg(argument_file(
+            &dir.join("flags"),
+            &self.library.link_flags(),
+        )?);
         capture(rustc.arg("-o").args([&compiled, &file]))?;
         if let Some(flags) = lld_flags {
             let mut lld = Command::new(self.lld()?);
