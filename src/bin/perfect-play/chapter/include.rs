@@ -6,7 +6,7 @@
 use super::cell::{Line, Place};
 use crate::files;
 use anyhow::{Context, Result, bail};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 
 /// One line of a cell: itself, or the lines that it includes.
 pub fn expand(text: &str, place: &Place, root: &Path) -> Result<Vec<Line>> {
@@ -45,7 +45,8 @@ pub fn expand(text: &str, place: &Place, root: &Path) -> Result<Vec<Line>> {
     Ok(code.map(|&(number, text)| line(text, origin(number))).collect())
 }
 
-/// `path`, which starts from the folder of `file`, named from the root.
+/// `path`, which starts from the folder of `file`, named from the root. It has
+/// slashes on every system, as the chapter's own name does.
 fn beside(file: &str, path: &str) -> String {
     let mut whole = PathBuf::new();
     for step in Path::new(file).with_file_name(path).components() {
@@ -55,5 +56,5 @@ fn beside(file: &str, path: &str) -> String {
             whole.push(step);
         }
     }
-    whole.display().to_string()
+    whole.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
