@@ -60,7 +60,7 @@ enum Command {
         #[arg(long, value_name = "URL", value_parser = class::compiler_address)]
         compiler: Option<String>,
     },
-    /// Serve the book to a class, and compile what each student writes
+    /// Serve the book to a class, and compile what each student writes (Linux)
     Class(class::Options),
     /// Set up Jupyter and the Rust kernel, and open your own notebooks
     Lab(lab::Options),

@@ -13,14 +13,31 @@ pub const MAX_MEGABYTES: u64 = 800;
 /// For the module, and for the compiler's messages.
 pub const MAX_FILE_MEGABYTES: u64 = 8;
 
-const ADVICE: &str = "`class` needs Landlock to confine the compiler, and this \
-    system has none. Linux 5.13 or later would work, as in Ubuntu 22.04 or \
-    Debian 12, also in a virtual machine. On such a kernel, add `landlock` to \
-    the boot option `lsm=`, or let the container make Landlock's system calls.";
-
 /// Whether [`confine`] would work. It changes nothing.
 pub fn check() -> Result<()> {
-    system::rules().map(drop).ok().context(ADVICE)
+    system::rules().map(drop).ok().context(advice(std::env::consts::OS))
+}
+
+/// What to do about it on this system, which is named as Rust names it.
+fn advice(system: &str) -> String {
+    let (name, linux) = match system {
+        "linux" => {
+            return "`class` needs Landlock to confine the compiler, and this \
+                system has none. Linux 5.13 or later would work, as in Ubuntu \
+                22.04 or Debian 12, also in a virtual machine. On such a kernel, \
+                add `landlock` to the boot option `lsm=`, or let the container \
+                make Landlock's system calls."
+                .to_owned();
+        }
+        "windows" => ("Windows", "in a virtual machine, such as Hyper-V's"),
+        "macos" => ("macOS", "in a virtual machine, such as UTM's"),
+        other => (other, "in a virtual machine"),
+    };
+    format!(
+        "`class` needs Linux, to confine the compiler, and this is {name}. Run \
+         it on a Linux computer, or {linux}. Here, `perfect-play build` makes a \
+         site on which students can play, and change the cells' values."
+    )
 }
 
 /// From now on, only `readable` can be read or run, and only `scratch` written.
@@ -89,5 +106,20 @@ mod system {
 
     pub fn confine(_: &[PathBuf], _: &Path) -> Result<()> {
         rules()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::advice;
+
+    #[test]
+    fn only_linux_is_told_about_landlock_and_boot_options() {
+        assert!(advice("linux").contains("lsm="));
+        for (system, name) in [("windows", "Windows"), ("macos", "macOS")] {
+            let words = advice(system);
+            assert!(words.contains("needs Linux") && words.contains(name));
+            assert!(!words.contains("Landlock") && !words.contains("boot"));
+        }
     }
 }
