@@ -63,18 +63,26 @@ impl Computer {
         let cargo = r#"[ "$1" = install ] || exec "$CARGO" "$@"
             mkdir -p "$8/bin" && cp "$BUILT" "$8/bin/evcxr_jupyter""#;
         program(dir.join("tools/cargo"), cargo);
-        Self { dir, book }
+        let computer = Self { dir, book };
+        computer.set_glibc("2.39");
+        computer
+    }
+
+    fn set_glibc(&self, version: &str) {
+        let script = format!("echo glibc {version}");
+        program(self.dir.join("tools/getconf"), &script);
     }
 
     fn set_up(&self, mirror: &str) -> Ran {
+        run(self.lab().args(["--mirror", mirror]))
+    }
+
+    fn lab(&self) -> Command {
         let path = std::env::var_os("PATH").unwrap();
         let has_no_kernel = |dir: &PathBuf| !dir.join("evcxr_jupyter").exists();
         let path = std::env::split_paths(&path).filter(has_no_kernel);
         let path = [self.dir.join("tools")].into_iter().chain(path);
-        let mut lab = command(
-            &self.book.root,
-            &["lab", "--install-kernel", "--mirror", mirror],
-        );
+        let mut lab = command(&self.book.root, &["lab", "--install-kernel"]);
         lab.env("PATH", std::env::join_paths(path).unwrap())
             .env("no_proxy", "*");
         for (variable, name) in [
@@ -85,7 +93,7 @@ impl Computer {
         ] {
             lab.env(variable, self.dir.join(name));
         }
-        run(&mut lab)
+        lab
     }
 }
 
@@ -134,4 +142,25 @@ fn if_our_kernel_fails_a_toolchain_is_named_and_one_on_path_is_tried() {
         said.contains("cannot infer") && !said.contains("Building"),
         "{said}"
     );
+}
+
+#[test]
+fn the_plan_is_short_only_where_the_prebuilt_kernel_has_its_glibc() {
+    for (glibc, is_short) in [("2.39", true), ("2.36", false), ("2.4", false)] {
+        let computer = Computer::new("glibc", WORKS);
+        computer.set_glibc(glibc);
+        // The default mirror is named, but never reached.
+        program(computer.dir.join("tools/curl"), "exit 6");
+        let said = run(computer.lab().env_remove("PERFECT_PLAY_MIRROR"));
+        let said = said.succeeds().stderr;
+        assert_has(&said, ["about 17 min", "about 2 min"][is_short as usize]);
+        assert_eq!(said.contains("Fetching the Rust"), is_short, "{said}");
+    }
+
+    let computer = Computer::new("glibc", FAILS);
+    computer.set_glibc("2.36");
+    let own = mirror(Some(archive(&computer.dir, "evcxr_jupyter", WORKS)), 0);
+    let said = computer.set_up(&own).succeeds().stderr;
+    assert_has(&said, "15 min  build it instead, unless");
+    assert!(!said.contains("Building"), "{said}");
 }

@@ -24,6 +24,20 @@ const PREBUILT: [(&str, &str); 3] = [
     ("x86_64-pc-windows-msvc", "zip"),
 ];
 
+/// They build the one for Linux on Ubuntu 24.04, which has this glibc.
+const GLIBC: (u32, u32) = (2, 39);
+
+/// Whether this system has the C library that their program was built for.
+pub fn can_run_prebuilt() -> bool {
+    let glibc = || {
+        let said = capture(Command::new("getconf").arg("GNU_LIBC_VERSION"));
+        let said = said.ok()?;
+        let mut parts = said.trim().strip_prefix("glibc ")?.split('.');
+        parts.next()?.parse().ok().zip(parts.next()?.parse().ok())
+    };
+    cfg!(not(target_os = "linux")) || glibc().is_some_and(|own| own >= GLIBC)
+}
+
 /// A way to get a kernel. None has a `--version`, so each has to prove itself by
 /// running a cell.
 pub enum Source {
@@ -60,15 +74,17 @@ pub fn present(cache: &Path) -> impl Iterator<Item = PathBuf> {
     own.filter(|it| it.exists()).chain(which::which(PROGRAM))
 }
 
-/// What to try, from the quickest. The mirror `none` fetches nothing.
+/// What to try, from the quickest. The mirror `none` fetches nothing. Any other
+/// is tried on an older Linux too, since it may hold a build for that.
 pub fn sources(cache: &Path, mirror: &str) -> Vec<Source> {
     let mut sources = Vec::from_iter(present(cache).map(Source::Here));
     // What one build of this version cannot do, no other can.
     if !built(cache).exists() {
         let kind = PREBUILT.iter().find(|it| it.0 == env!("TARGET"));
-        if let Some((_, ending)) =
-            kind.filter(|_| mirror != "none" && !fetched(cache).exists())
-        {
+        let is_worth_fetching = mirror != "none"
+            && !fetched(cache).exists()
+            && (mirror != RELEASES || can_run_prebuilt());
+        if let Some((_, ending)) = kind.filter(|_| is_worth_fetching) {
             let folder = mirror.trim_end_matches('/');
             sources.push(Source::Fetch(format!(
                 "{folder}/{}.{ending}",

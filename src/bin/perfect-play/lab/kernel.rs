@@ -74,12 +74,14 @@ impl<'a> Kernel<'a> {
         }
         let lacks_source = rust_src::find(self.cache, toolchain).is_none();
         let first = evcxr::sources(self.cache, mirror).remove(0);
+        let fetches = matches!(first, Source::Fetch(_));
         let tasks = [
             (lacks_source, "fetch the standard library's source", 1),
+            (fetches, "fetch the Rust kernel, evcxr", 1),
             (
-                matches!(first, Source::Fetch(_)),
-                "fetch the Rust kernel, evcxr",
-                1,
+                fetches && !evcxr::can_run_prebuilt(),
+                "build it instead, unless the mirror's suits this older Linux",
+                15,
             ),
             (
                 matches!(first, Source::Build),
