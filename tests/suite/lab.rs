@@ -3,7 +3,7 @@
 use crate::kernel::{differences, execute};
 use crate::notebooks::load;
 use crate::support::python::{browser_script, lab};
-use crate::support::server::{Server, eventually};
+use crate::support::server::Server;
 use crate::support::{
     QUICK_BUILD, assert_has, command, contents, fresh, read, run, site, write,
 };
@@ -148,12 +148,8 @@ fn jupyterlab_shows_an_untrusted_notebook_and_runs_an_edit() {
         "lab",
         lab.env("BROWSER", browser).env("OPENED", &opened),
     );
-    let read_line =
-        || std::fs::read_to_string(&opened).ok().filter(|a| a.ends_with('\n'));
-    let address = eventually("a browser", read_line);
-    assert!(address.starts_with("http://127.0.0.1:"), "{address}");
-    assert_has(&address, server.secret());
-    run(browser_script("jupyterlab.py").arg(&server.address)).succeeds();
+    let address = server.redeem_ticket(&opened);
+    run(browser_script("jupyterlab.py").arg(address)).succeeds();
     assert!(contents(&own) == before);
 }
 

@@ -1,4 +1,4 @@
-//! What `serve` and `class` share: the site's files, and a secret.
+//! What the command's servers share: the site's files, and a secret.
 
 use crate::hash;
 use anyhow::{Result, anyhow};
@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{Html, IntoResponse, Response};
 use percent_encoding::percent_decode_str;
+use std::net::TcpListener;
 use std::path::PathBuf;
 use tower_http::services::ServeDir;
 
@@ -40,6 +41,17 @@ pub fn header_text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 /// The secret that a request offers.
 pub fn token(headers: &HeaderMap) -> Option<&str> {
     header_text(headers, header::AUTHORIZATION)?.strip_prefix("token ")
+}
+
+/// Answers this computer's own requests until the program ends.
+pub fn serve_locally(listener: TcpListener, routes: Router) -> Result<()> {
+    listener.set_nonblocking(true)?;
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, routes)
+            .await?)
+    })
 }
 
 /// Serves the files in `site`, and no others.

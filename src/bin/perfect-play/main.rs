@@ -25,6 +25,7 @@ mod serve;
 mod site;
 mod solve;
 mod terminal;
+mod ticket;
 mod toolchain;
 mod wasm;
 
@@ -83,6 +84,9 @@ enum Command {
     /// Compile one student's cells, confined. `class` calls this
     #[command(hide = true)]
     CompileJob,
+    /// Hide an address behind one that works once. JupyterLab calls this
+    #[command(hide = true)]
+    Ticket,
 }
 
 fn run(matches: &ArgMatches) -> Result<()> {
@@ -111,6 +115,7 @@ fn run(matches: &ArgMatches) -> Result<()> {
         }
         Command::Class(options) => class::run(&Project::find()?, options),
         Command::CompileJob => class::run_job(),
+        Command::Ticket => ticket::run(),
         Command::Lab(options) => lab::run(&Project::find()?, &options),
         Command::Solve(options) => solve::run(&options, matches),
         Command::Init { dir } => init::run(&dir),

@@ -24,6 +24,7 @@ const LIBRARY: &[&str] = &[
 const COMMAND: &[&str] = &[
     "doctor",
     "class init lab serve solve",
+    "ticket",
     "http site",
     "manual notebook",
     "cells wasm",

@@ -79,6 +79,23 @@ fn the_secret_is_new_each_time_and_is_in_no_page_or_run() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_started_with_a_ticket_and_not_the_secret() {
+    use crate::support::{command, fresh};
+    use std::os::unix::fs::PermissionsExt;
+    let (book, tools) = (SmallBook::new("# One\n"), fresh("ticket browser"));
+    let opener = tools.join("xdg-open");
+    write(&opener, "#!/bin/sh\necho \"$1\" > \"$OPENED\"\n");
+    std::fs::set_permissions(opener, PermissionsExt::from_mode(0o755)).unwrap();
+    let path =
+        format!("{}:{}", tools.display(), std::env::var("PATH").unwrap());
+    let mut serve = command(&book.root, &["--port", "0"]);
+    serve.env("PATH", path).env("OPENED", tools.join("opened"));
+    let server = Server::start("ticket", &mut serve);
+    assert_eq!(server.redeem_ticket(&tools.join("opened")), server.address);
+}
+
 /// On Linux all of 127.x.x.x is this computer, so a server that listened on
 /// every address would answer at this one too.
 #[cfg(target_os = "linux")]

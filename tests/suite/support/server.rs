@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -56,6 +56,31 @@ impl Server {
 
     pub fn secret(&self) -> &str {
         self.address.split_once("token=").unwrap().1
+    }
+
+    /// Waits for a browser to note its address in `opened`, which must be a
+    /// ticket that works once. Returns the address that it led to.
+    pub fn redeem_ticket(&self, opened: &Path) -> String {
+        let ticket = eventually("a browser", || {
+            std::fs::read_to_string(opened).ok().filter(|a| a.ends_with('\n'))
+        });
+        assert!(!ticket.contains(self.secret()), "{ticket}");
+        let local = ticket.trim().strip_prefix("http://127.0.0.1:").unwrap();
+        let (port, path) = local.split_once('/').unwrap();
+        let visit = |path: &str| {
+            let mut stream =
+                TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
+            write!(stream, "GET /{path} HTTP/1.0\r\n\r\n").unwrap();
+            response(stream)
+        };
+        let [guess, first, second] =
+            [&path[..path.len() - 1], path, path].map(visit);
+        assert!(!guess.contains(self.secret()), "{guess}");
+        assert!(!second.contains(self.secret()), "{second}");
+        super::assert_has(&second, "has been used already");
+        let address = super::between(&first, "location: ", "\r")[0];
+        assert!(address.ends_with(self.secret()), "{address}");
+        address.to_owned()
     }
 
     /// Sends a request. `head` has its first line and then its headers.

@@ -91,16 +91,20 @@ impl Jupyter {
     }
 
     /// Runs JupyterLab on `notebooks` until the reader stops it. A new notebook
-    /// gets the cells of `blank`.
+    /// gets the cells of `blank`, and `launcher` is a copy of this command.
     pub fn start(
         &self,
         (notebooks, blank): (&Path, &Path),
-        data_dir: &Path,
+        (data_dir, launcher): (&Path, &Path),
         port: Option<u16>,
         open: bool,
     ) -> Result<()> {
         let config = self.state.join("config/jupyter_server_config.py");
-        files::write(&config, include_str!("new_notebook.py"))?;
+        let scripts = [
+            include_str!("new_notebook.py"),
+            include_str!("open_by_ticket.py"),
+        ];
+        files::write(&config, scripts.concat())?;
         let mut lab = Command::new(self.python());
         lab.args(["-m", "jupyterlab", "--ip=127.0.0.1", "-y", "--allow-root"])
             .args(["--log-level=ERROR", "--LabApp.log_level=ERROR"])
@@ -110,7 +114,10 @@ impl Jupyter {
             // Otherwise the browser is sent by way of a file in the cache,
             // which neither a snap nor a browser outside WSL can read.
             .arg("--ServerApp.use_redirect_file=False")
+            // If that is not registered, Jupyter opens no browser at all.
+            .arg("--ServerApp.browser=perfect-play")
             .current_dir(notebooks)
+            .env("PERFECT_PLAY_COMMAND", launcher)
             .env("PERFECT_PLAY_BLANK", blank)
             .env("JUPYTER_PATH", data_dir);
         for (variable, folder) in [

@@ -110,7 +110,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let blank = project.root.join("book").join(BLANK);
     jupyter.start(
         (&notebooks, &blank),
-        &data_dir,
+        (&data_dir, &home::launcher(&kernel.home)),
         options.port,
         !options.no_open,
     )

@@ -1,7 +1,7 @@
 //! The web server: its routes, each behind its guards.
 
 use super::{guard, live, run};
-use crate::http::{Secret, site_files};
+use crate::http::{Secret, serve_locally, site_files};
 use crate::project::Project;
 use anyhow::Result;
 use axum::middleware::{from_fn, from_fn_with_state};
@@ -20,11 +20,5 @@ pub fn serve(
         .fallback_service(site_files(project.site_dir()))
         .layer(from_fn_with_state(status, live::add_scripts))
         .layer(from_fn(guard::own_pages_only));
-    listener.set_nonblocking(true)?;
-    let runtime =
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
-        Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, routes)
-            .await?)
-    })
+    serve_locally(listener, routes)
 }

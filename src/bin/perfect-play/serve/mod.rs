@@ -12,6 +12,7 @@ mod watch;
 use crate::http::{Secret, random_bytes};
 use crate::project::Project;
 use crate::terminal::note;
+use crate::ticket;
 use anyhow::Result;
 use std::io::Write;
 
@@ -38,7 +39,9 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         "That address can run code on this computer, so keep it to yourself.\n\
          Press Ctrl+C to stop."
     );
-    if !options.no_open && open::that_detached(&address).is_err() {
+    if !options.no_open
+        && open::that_detached(ticket::issue(&address)?).is_err()
+    {
         note!("No browser could be started. Open that address yourself.");
     }
     http::serve(listener, project, secret, status)
