@@ -254,6 +254,38 @@ fn only_the_notebooks_command_writes_notebooks() {
 }
 
 #[test]
+fn a_notebook_that_was_edited_by_hand_is_never_overwritten() {
+    let book = SmallBook::new(&cells(&["6 * 7"]));
+    write(book.root.join("book/two.md"), cells(&["1"]));
+    let summary = "- [One](one.md)\n- [Two](two.md)\n";
+    write(book.root.join("book/SUMMARY.md"), summary);
+    book.run(&["notebooks"]).succeeds();
+    let [one, two] = ["one", "two"]
+        .map(|name| book.root.join(format!("notebooks/{name}.ipynb")));
+    let generated = read(&one);
+
+    write(book.root.join("book/two.md"), cells(&["100 + 23"]));
+    for edited in [
+        generated.replace("6 * 7", "6 * 9"),
+        generated.replace("# One", "# Mine"),
+        generated.replace("\"metadata\": {}", "\"metadata\": {\"tags\": []}"),
+        generated[..99].to_owned(),
+        "[]".to_owned(),
+    ] {
+        write(&one, &edited);
+        book.run(&["notebooks"]).fails(2, "wrote it: notebooks/one.ipynb. ");
+        assert_eq!(read(&one), edited);
+        assert_has(&read(&two), "\"123\"");
+    }
+
+    // Line ends are no edit.
+    write(&one, generated.replace('\n', "\r\n"));
+    book.set(cells(&["6 * 8"]));
+    book.run(&["notebooks"]).succeeds();
+    assert_has(&read(&one), "\"48\"");
+}
+
+#[test]
 fn the_example_in_the_authors_guide_builds() {
     let guide =
         read(format!("{}/docs/writing-a-chapter.md", crate::support::ROOT));

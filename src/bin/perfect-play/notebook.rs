@@ -1,25 +1,35 @@
 //! A chapter as a Jupyter notebook, with the outputs of the book's build.
 
+use crate::bad_input::bad_input;
 use crate::cells::{Outcome, Runner};
 use crate::chapter::{self, Cell, Chapter, Link, Listing, Part};
-use crate::files;
 use crate::project::Project;
 use crate::terminal::note;
+use crate::{files, hash};
 use anyhow::Result;
 use serde_json::{Value, json};
+use std::path::Path;
 
 /// Every saved notebook names this, so it can never change. It is not
 /// `rust`, which belongs to the user's own evcxr.
 pub const KERNEL_NAME: &str = "perfect-play";
 pub const KERNEL_TITLE: &str = "Rust (Perfect Play)";
 
-/// `notebooks`: brings notebooks/ into step with the chapters.
+/// The key in a notebook's metadata under which its checksum is kept.
+const STAMP: &str = "perfect-play";
+
+/// `notebooks`: brings notebooks/ into step with the chapters, apart from any
+/// that someone has changed.
 pub fn regenerate(project: &Project) -> Result<()> {
     let dir = project.root.join("notebooks");
     let notebooks = generate(project, |_| true)?;
     files::remove_drafts(&dir);
+    let mut edited = Vec::new();
     for (name, text) in &notebooks {
-        if files::write(&dir.join(name), text)? {
+        let path = dir.join(name);
+        if files::is_taken(&path) && !is_as_generated(&path) {
+            edited.push(format!("notebooks/{name}"));
+        } else if files::write(&path, text)? {
             note!("Wrote notebooks/{name}");
         }
     }
@@ -28,7 +38,31 @@ pub fn regenerate(project: &Project) -> Result<()> {
             note!("No chapter makes {}. It was left alone.", path.display());
         }
     }
+    if !edited.is_empty() {
+        bad_input!(
+            "Left alone, since it is not as this command wrote it: {}. To keep \
+             your changes, move the file to my-notebooks/, or make them in its \
+             chapter. Otherwise delete it. Then run this again.",
+            edited.join(", ")
+        );
+    }
     Ok(())
+}
+
+/// A checksum of a notebook that has no stamp, however its JSON is laid out.
+fn stamp_for(notebook: &mut Value) -> Value {
+    notebook.sort_all_objects();
+    json!({"version": 1, "checksum": hash::digest([notebook.to_string()])})
+}
+
+fn is_as_generated(path: &Path) -> bool {
+    let is_intact = || {
+        let text = files::read_text(path).ok()?;
+        let mut notebook: Value = serde_json::from_str(&text).ok()?;
+        let metadata = notebook.get_mut("metadata")?.as_object_mut()?;
+        Some(metadata.remove(STAMP)? == stamp_for(&mut notebook))
+    };
+    is_intact() == Some(true)
 }
 
 /// The name and text of each notebook whose name is `wanted`.
@@ -115,6 +149,7 @@ pub fn render(
         "nbformat": 4,
         "nbformat_minor": 5,
     });
+    notebook["metadata"][STAMP] = stamp_for(&mut notebook);
     notebook.sort_all_objects();
     let mut bytes = Vec::new();
     let style = serde_json::ser::PrettyFormatter::with_indent(b" ");
