@@ -1,9 +1,15 @@
 """A static site on one origin, and two services behind nginx on another."""
 
+import re
+import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 from bench import Bench
@@ -14,6 +20,7 @@ from static_site import serve
 
 PROGRAM, NGINX, CONFIGURATION = sys.argv[1], sys.argv[2], Path(sys.argv[3]).read_text()
 PORT, PORTS = free_port(), [free_port(), free_port()]
+LIMIT = int(re.search(r"limit_conn \w+ (\d+)", CONFIGURATION)[1])
 
 
 def proxy(folder):
@@ -30,6 +37,33 @@ def proxy(folder):
     return started([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "error.log"])
 
 
+@contextmanager
+def unfinished_request():
+    with socket.create_connection(("127.0.0.1", PORT)) as connection:
+        connection.sendall(b"POST /compile HTTP/1.0\r\nContent-Length: 9\r\n\r\n{")
+        yield
+
+
+def the_service_is_told_each_clients_own_address(folder):
+    """A stand-in takes the services' place, and repeats what it was told."""
+
+    class Echo(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Told", self.headers["X-Forwarded-For"])
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", PORTS[0]), Echo) as echo, proxy(folder):
+        threading.Thread(target=echo.serve_forever, daemon=True).start()
+        while not (folder / "pid").exists():
+            time.sleep(0.05)
+        for own in ["127.0.0.2", "127.0.0.3"]:
+            client = HTTPConnection("127.0.0.1", PORT, source_address=(own, 0))
+            client.request("GET", "/compile", headers={"X-Forwarded-For": "127.0.0.9"})
+            assert client.getresponse().getheader("Told") == own
+        echo.shutdown()
+
+
 def student(browser, address):
     page = new_page(browser)
     page.goto(address + "one.html")
@@ -42,6 +76,7 @@ def busy(folder):
 
 with ExitStack() as stack:
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    the_service_is_told_each_clients_own_address(folder)
     build = [PROGRAM, "build", "--compiler", f"http://compiler.test:{PORT}"]
     subprocess.run([*build, "--out", folder / "site"], check=True)
     elsewhere = serve(folder / "site")
@@ -68,6 +103,15 @@ with ExitStack() as stack:
     for number, bench in enumerate(students):
         bench.run(f"n - {number}")
         expect(bench.output).to_have_text(str(6 - number))
+
+    # A school that has used up nginx's connections is told to wait.
+    with ExitStack() as held:
+        for _ in range(LIMIT):
+            held.enter_context(unfinished_request())
+        students[1].run("n * 11")
+        expect(students[1].status).to_contain_text("the compiler is busy")
+        expect(students[1].trouble).to_be_empty()
+    expect(students[1].output).to_have_text("66")
 
     other = student(browser, elsewhere)
     other.run("n + 1")

@@ -14,7 +14,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 use tower_http::cors::CorsLayer;
@@ -114,10 +114,20 @@ async fn admit(
     next: Next,
 ) -> Result<Response, Refusal> {
     admission.check(request.headers(), &given)?;
-    request
-        .extensions_mut()
-        .insert(Client { address: peer.ip(), name: given.client });
+    let address = client_address(peer.ip(), request.headers());
+    request.extensions_mut().insert(Client { address, name: given.client });
     Ok(next.run(request).await)
+}
+
+/// A proxy on this computer puts its client's address last in `X-Forwarded-For`.
+/// Anything before that, or from anywhere else, could be forged.
+fn client_address(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    let forwarded = || {
+        let last = headers.get_all("x-forwarded-for").iter().next_back()?;
+        last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+    };
+    let is_proxy = peer.to_canonical().is_loopback();
+    forwarded().filter(|_| is_proxy).unwrap_or(peer)
 }
 
 /// It tells a page that the service is there, and how long the line is.
@@ -158,4 +168,24 @@ async fn compile(
     };
     Ok((status, [("content-type", kind), ("x-cache", cache)], bytes)
         .into_response())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_proxy_on_this_computer_can_name_its_client() {
+        for (peer, forwarded, client) in [
+            ("127.0.0.1", "192.0.2.7", "192.0.2.7"),
+            ("::ffff:127.0.0.1", "192.0.2.1, 2001:db8::7", "2001:db8::7"),
+            ("127.0.0.1", "unknown", "127.0.0.1"),
+            ("192.0.2.9", "192.0.2.7", "192.0.2.9"),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+            let address = client_address(peer.parse().unwrap(), &headers);
+            assert_eq!(address.to_string(), client);
+        }
+    }
 }
