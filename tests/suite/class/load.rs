@@ -46,6 +46,41 @@ fn one_client_who_fills_the_queue_keeps_nobody_else_out() {
     eventually("an empty queue", || (!is_waiting()).then_some(()));
 }
 
+/// The processes that `parent` has started, each with its name.
+fn children(parent: i32) -> Vec<(i32, String)> {
+    let child = |entry: std::fs::DirEntry| {
+        let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
+        let (id, rest) = stat.split_once(" (")?;
+        let (name, rest) = rest.rsplit_once(") ")?;
+        (rest.split(' ').nth(1)?.parse() == Ok(parent))
+            .then_some((id.parse().ok()?, name.to_owned()))
+    };
+    std::fs::read_dir("/proc").unwrap().flatten().filter_map(child).collect()
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn a_compile_that_is_killed_is_neither_cached_nor_blamed_on_the_student() {
+    use nix::sys::signal::{Signal, kill};
+    let server = public("killed");
+    let job_and_rustc = || {
+        children(server.id()).into_iter().find_map(|(job, _)| {
+            let mut all = children(job).into_iter();
+            Some([job, all.find(|(_, name)| name == "rustc")?.0])
+        })
+    };
+    // If a reply were cached, the next request would start no compiler.
+    for signal in [Signal::SIGKILL, Signal::SIGTERM] {
+        for victim in 0..2 {
+            let asking = begin(&server, "", &request(&[ENDLESS]));
+            let id = eventually("a compiler", job_and_rustc)[victim];
+            kill(nix::unistd::Pid::from_raw(id), signal).unwrap();
+            expect(&response(asking), 500, "no fault of your code");
+        }
+    }
+    assert_eq!(server.log().matches("killed from outside").count(), 4);
+}
+
 #[test]
 #[ignore = "needs Landlock"]
 fn a_request_that_stalls_is_cut_off() {

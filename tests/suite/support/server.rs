@@ -46,6 +46,11 @@ impl Server {
         server
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn id(&self) -> i32 {
+        self.process.id().cast_signed()
+    }
+
     pub fn log(&self) -> String {
         read(&self.log)
     }

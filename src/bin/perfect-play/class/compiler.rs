@@ -84,7 +84,7 @@ impl Compiler {
             }
             Termination::Exited(status) if status.code().is_none() => {
                 let problem =
-                    job::in_last(cells, job::why_stopped(status, &log));
+                    job::in_last(cells, job::why_stopped(status, &log)?);
                 Ok(Compiled::Problem(serde_json::to_vec(&problem)?.into()))
             }
             _ => bail!("A compile did not finish. {}", tail(&log)),

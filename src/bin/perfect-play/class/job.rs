@@ -5,12 +5,13 @@
 //! where it starts.
 
 use super::sandbox::{self, MAX_FILE_MEGABYTES, MAX_MEGABYTES, MAX_SECONDS};
+use crate::bad_input::{BadInput, bad_input};
 use crate::cells::{
     CellSource, PROGRAM_FILE, Problem, compile_module, suggesting_imports,
 };
 use crate::process::spawn;
 use crate::wasm;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use cargo_metadata::diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -36,8 +37,12 @@ pub fn run() -> Result<()> {
     // It lists this computer's folders, and the cells could include it.
     fs_err::remove_file(JOB_FILE)?;
     sandbox::confine(&tools.readable, Path::new("."))?;
+    // A problem is cached, so it must be one that these cells would cause again.
     let problem = compile_module(&cells, |source| rustc(&tools, source))
-        .unwrap_or_else(|error| Some(in_last(&cells, format!("{error:#}"))));
+        .or_else(|error| {
+            let BadInput(why) = error.downcast()?;
+            anyhow::Ok(Some(in_last(&cells, why)))
+        })?;
     match problem {
         Some(mut problem) => {
             let end = problem.text.floor_char_boundary(MAX_PROBLEM_BYTES);
@@ -75,32 +80,51 @@ fn rustc(tools: &Tools, source: &str) -> Result<String> {
     let status = spawn(rustc.stdout(log.try_clone()?).stderr(log))?.wait()?;
     let report =
         String::from_utf8_lossy(&fs_err::read("diagnostics")?).into_owned();
-    // The linker's own failure would list this computer's folders.
+    ensure!(!report.contains("No space left on device"), "The disk is full.");
     let mut errors =
         report.lines().flat_map(serde_json::from_str::<Diagnostic>);
-    if errors.any(|error| error.message.starts_with("linking with")) {
-        bail!(
+    if let Some(error) = errors.find(|e| e.message.starts_with("linking with"))
+    {
+        // It ends like this: failed: signal: 9 (SIGKILL)
+        let signal = error.message.rsplit(['(', ')']).nth(1);
+        if let Some(signal) = signal.filter(|name| name.starts_with("SIG")) {
+            bad_input!("{}", why_stopped_by(Some(signal), &report)?);
+        }
+        // Its own words would list this computer's folders.
+        bad_input!(
             "These cells could not be made into a module. Is there a huge \
              `static`, or an `extern` function that a browser lacks?"
         );
     }
     if !matches!(status.code(), Some(0 | 1)) {
-        bail!("{}", why_stopped(status, &report));
+        bad_input!("{}", why_stopped(status, &report)?);
     }
     Ok(report)
 }
 
 /// For a job or a compiler that did not end by itself, and has said `report`.
-pub fn why_stopped(status: ExitStatus, report: &str) -> String {
+/// It fails if the cells were not the cause.
+pub fn why_stopped(
+    #[cfg_attr(not(unix), expect(unused))] status: ExitStatus,
+    report: &str,
+) -> Result<String> {
     #[cfg(unix)]
     let signal = std::os::unix::process::ExitStatusExt::signal(&status)
-        .and_then(|number| nix::sys::signal::Signal::try_from(number).ok())
+        .map(nix::sys::signal::Signal::try_from)
+        .transpose()?
         .map(nix::sys::signal::Signal::as_str);
     #[cfg(not(unix))]
     let signal = None;
+    why_stopped_by(signal, report)
+}
+
+fn why_stopped_by(signal: Option<&str>, report: &str) -> Result<String> {
     let says =
         |words: [&str; 2]| words.iter().any(|word| report.contains(word));
-    match signal {
+    let is_crash = |signal| {
+        ["SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV", "SIGTRAP"].contains(&signal)
+    };
+    Ok(match signal {
         Some("SIGXCPU") => format!(
             "The compiler was stopped after {MAX_SECONDS} s. Does a constant \
              or a macro never end?"
@@ -109,12 +133,13 @@ pub fn why_stopped(status: ExitStatus, report: &str) -> String {
             "The compiler was stopped for writing more than \
              {MAX_FILE_MEGABYTES} MB. Is there a huge `static` or `const`?"
         ),
+        Some(signal) if !is_crash(signal) => {
+            bail!("The compiler was killed from outside, by {signal}.")
+        }
         _ if says(["memory allocation of", "out of memory"]) => format!(
             "The compiler was stopped for using more than {MAX_MEGABYTES} MB \
              of memory."
         ),
-        _ => format!(
-            "The compiler gave up ({status}). Is the code nested very deeply?"
-        ),
-    }
+        _ => "The compiler gave up. Is the code nested very deeply?".to_owned(),
+    })
 }

@@ -156,7 +156,9 @@ async fn compile(
         }
         Err(error) => {
             note!("error: {error:#}");
-            let words = "The compiler has failed. Its own terminal says why.";
+            let words = "The compiler did not finish, through no fault of your \
+                         code. Run the cell again. If that does not help, the \
+                         compiler's own terminal says why.";
             return Err((StatusCode::INTERNAL_SERVER_ERROR, words.to_owned()));
         }
     };
