@@ -9,7 +9,7 @@ use std::path::Path;
 
 /// Each stands alone, and has a part of what it must show in a page and in a
 /// notebook.
-pub const CELLS: [(&str, &str, &str); 9] = [
+pub const CELLS: [(&str, &str, &str); 11] = [
     (
         r#"use perfect_play::prelude::*;
 let roads = petgraph::graph::UnGraph::<(), u32>::from_edges([(0, 1, 77)]);
@@ -73,6 +73,8 @@ std::collections::HashMap::from([("=é\r\n", vec![1, 2]), ("<!-- </title>", vec!
         "data-csv=",
         "1, 2</td>",
     ),
+    ("range(1, 5)", "range(a, b) is a..b", "range(a, b) is a..b"),
+    ("count = 0;", "starts with `let`", "starts with `let`"),
     (
         "primes_up_to(20)",
         "use perfect_play::numbers::primes_up_to;",

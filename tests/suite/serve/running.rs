@@ -96,6 +96,42 @@ fn a_habit_from_elsewhere_is_named() {
 }
 
 #[test]
+fn a_python_habit_comes_before_an_import_and_only_usable_items_are_offered() {
+    let book = SmallBook::new("# One\n");
+    let server = serve(&book);
+    let problem = |code: &str| {
+        server.run(&[code])["problem"]["text"].as_str().unwrap().to_owned()
+    };
+    let imports = |text: &str| between(text, "    use ", ";").join(" ");
+    for (code, first) in [
+        ("let a = 5;\nfor n in range(1, a) {}", "In Rust, range(a, b) is a..b"),
+        ("for n in range(5):\n    n", "In Rust, range(a, b) is a..b"),
+        ("count = 0;\ncount += 1;\ncount", "In Rust a new variable starts"),
+        ("max([1, 2])", "In Rust, max(a, b) is a.max(b)"),
+        ("len([1])", "In Rust, len(list)"),
+        ("str(1)", "In Rust, str(x)"),
+        ("count == 1", "[E0425]"),
+        // These are unstable, or in a crate that a cell cannot name.
+        ("minmax(1, 2)", "[E0425]"),
+        ("let _: Simd<u8, 4>;", "[E04"),
+        ("num_bigint::BigInt::from(0).is_zero()", "[E0599]"),
+    ] {
+        let text = problem(code);
+        assert!(text.starts_with(first), "{text}");
+        assert_eq!(imports(&text), "", "{text}");
+    }
+    for (code, offered) in [
+        ("let _: HashMap<u8, u8>;", "std::collections::HashMap"),
+        ("let _: Value;", "serde_json::Value"),
+        ("count(1)", "perfect_play::numbers::frog::count"),
+    ] {
+        assert_eq!(imports(&problem(code)), offered);
+    }
+    // A constant is a value too.
+    assert_has(&imports(&problem("TAU")), "std::f64::consts::TAU");
+}
+
+#[test]
 fn a_panic_in_an_exercise_or_in_the_standard_library_names_the_readers_line() {
     let book = SmallBook::new("# One\n");
     let server = serve(&book);

@@ -1,8 +1,9 @@
 //! Compiles a program against the library, within the compiler's limits.
 
 use super::diagnostics;
+use super::imports::with_import_advice;
 use super::limits::Limits;
-use super::program::{PROGRAM_FILE, suggesting_imports};
+use super::program::{PROGRAM_CRATE, PROGRAM_FILE};
 use super::supervise::{CancellationToken, Termination, supervise};
 use crate::files;
 use crate::process::{argument_file, tail};
@@ -11,6 +12,7 @@ use crate::toolchain::library::{Artifacts, flag};
 use anyhow::{Result, bail};
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::Command;
 
 /// rustc, and how it finds the library.
 pub struct Compiler {
@@ -53,7 +55,8 @@ impl Compiler {
         let mut remap = flag("--remap-path-prefix=", dir);
         remap.push("=");
         let mut rustc = self.toolchain.rustc();
-        suggesting_imports(&mut rustc)
+        rustc
+            .args(["--crate-name", PROGRAM_CRATE])
             .args(["--edition=2024", "--error-format=json", "-Awarnings"])
             // Checked like a notebook's cell, and quick to compile.
             .args(["-Copt-level=1", "-Cdebug-assertions=on"])
@@ -68,26 +71,33 @@ impl Compiler {
             .arg("--out-dir")
             .args([dir, &file]);
         let log = dir.join("diagnostics");
-        let termination =
-            supervise(&mut rustc, &log, Limits::COMPILER, token, || false)?;
-        let report = String::from_utf8_lossy(&fs_err::read(&log)?).into_owned();
-        match termination {
-            _ if !diagnostics::errors(&report).is_empty() => Ok(report),
-            Termination::Exited(status) if status.success() => Ok(report),
-            Termination::Exited(status) if report.contains("SIGSEGV") => bail!(
-                "The compiler gave up ({status}). Is the code nested very deeply?"
-            ),
-            Termination::Exited(status) => {
-                bail!("The compiler gave up ({status}).\n{}", tail(&report))
-            }
-            Termination::OutOfTime => bail!(
-                "The compiler was stopped after {} s.",
-                Limits::COMPILER.time.as_secs()
-            ),
-            Termination::Cancelled => bail!("The run was stopped."),
-            Termination::Stopped(why) => {
-                bail!("The compiler was stopped {why}.")
-            }
+        with_import_advice(&mut rustc, PROGRAM_CRATE, |it| run(it, &log, token))
+    }
+}
+
+fn run(
+    rustc: &mut Command,
+    log: &Path,
+    token: &CancellationToken,
+) -> Result<String> {
+    let termination = supervise(rustc, log, Limits::COMPILER, token, || false)?;
+    let report = String::from_utf8_lossy(&fs_err::read(log)?).into_owned();
+    match termination {
+        _ if !diagnostics::errors(&report).is_empty() => Ok(report),
+        Termination::Exited(status) if status.success() => Ok(report),
+        Termination::Exited(status) if report.contains("SIGSEGV") => bail!(
+            "The compiler gave up ({status}). Is the code nested very deeply?"
+        ),
+        Termination::Exited(status) => {
+            bail!("The compiler gave up ({status}).\n{}", tail(&report))
+        }
+        Termination::OutOfTime => bail!(
+            "The compiler was stopped after {} s.",
+            Limits::COMPILER.time.as_secs()
+        ),
+        Termination::Cancelled => bail!("The run was stopped."),
+        Termination::Stopped(why) => {
+            bail!("The compiler was stopped {why}.")
         }
     }
 }

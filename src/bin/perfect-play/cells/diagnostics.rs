@@ -1,13 +1,13 @@
 //! The compiler's errors, told in terms of the chapter instead of the
 //! program that was made from it.
 
+use super::imports::import_advice;
 use super::outcome::{CompileError, Problem};
 use super::program::{Origin, PROGRAM_FILE, Program};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
 /// Later errors are mostly echoes of the first.
 const MAX_ERRORS: usize = 5;
-const MAX_IMPORTS: usize = 6;
 
 /// The errors in rustc's JSON report, without its closing tally.
 pub fn errors(report: &str) -> Vec<Diagnostic> {
@@ -164,23 +164,6 @@ fn advice(help: &Diagnostic) -> String {
         [fix] if !fix.is_empty() => format!("{}: `{fix}`", help.message),
         _ => help.message.clone(),
     })
-}
-
-/// The lines to choose from, if the help is to import something.
-pub fn import_advice(help: &Diagnostic) -> Option<String> {
-    let mut lines = fixes(help);
-    lines.retain(|fix| fix.starts_with("use "));
-    // The book's own come first, and the standard library's next.
-    let order = ["use perfect_play::", "use std::", ""];
-    lines.sort_by_key(|line| order.iter().position(|o| line.starts_with(o)));
-    lines.truncate(MAX_IMPORTS);
-    let which = match lines.len() {
-        0 => return None,
-        1 => "this line",
-        _ => "one of these lines",
-    };
-    let lines = lines.join("\n    ");
-    Some(format!("add {which} at the top of the cell:\n    {lines}"))
 }
 
 /// If the advice is to add something to a line, that line with it added.

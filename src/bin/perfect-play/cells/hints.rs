@@ -46,6 +46,8 @@ pub fn for_error(code: &str) -> Option<&'static str> {
         Some(
             "In Rust, `def` is `fn`, `elif` is `else if`, and blocks go in braces.",
         )
+    } else if lines().any(|line| line.contains(" in range(")) {
+        Some(RANGE)
     } else if has_word(&["and", "or", "not"]) {
         Some("In Rust, `and` is &&, `or` is ||, and `not` is !.")
     } else if has_word(&["True", "False"]) {
@@ -82,8 +84,63 @@ fn floor_division(code: &str) -> Option<&'static str> {
     )
 }
 
-/// For an error whose own words show a habit from matplotlib, or from plotters
-/// on a computer.
+const RANGE: &str = "In Rust, range(a, b) is a..b, and a loop's body goes in \
+                     braces: for n in 1..10 { … }";
+
+/// For an error that says that one of Python's own functions is missing.
+pub fn for_python_function(message: &str) -> Option<&'static str> {
+    let before = ["cannot find function `", "found builtin type `"];
+    let (_, rest) =
+        before.iter().find_map(|words| message.split_once(words))?;
+    Some(match rest.split('`').next()? {
+        "range" => RANGE,
+        "abs" => "In Rust, abs(a) is a.abs(), and abs(a - b) is a.abs_diff(b).",
+        "all" | "any" => {
+            "In Rust, write list.iter().all(|x| …) or list.iter().any(|x| …)."
+        }
+        "divmod" => "In Rust, divmod(a, b) is (a / b, a % b).",
+        "enumerate" => "In Rust, enumerate(list) is list.iter().enumerate().",
+        "float" | "int" => {
+            "In Rust, a number is converted by `x as f64` or `x as i64`, and \
+             text by text.parse::<i64>()?."
+        }
+        "input" => "A cell cannot ask for input. Put the value in the cell.",
+        "len" => "In Rust, len(list) is list.len().",
+        "list" => "In Rust, list(items) is Vec::from_iter(items).",
+        "max" => {
+            "In Rust, max(a, b) is a.max(b), and max(list) is list.iter().max()."
+        }
+        "min" => {
+            "In Rust, min(a, b) is a.min(b), and min(list) is list.iter().min()."
+        }
+        "pow" => "In Rust, pow(a, b) is a.pow(b).",
+        "reversed" => "In Rust, reversed(list) is list.iter().rev().",
+        "round" => "In Rust, round(x) is x.round().",
+        "sorted" => "In Rust, list.sort() sorts a list in place.",
+        "str" => "In Rust, str(x) is x.to_string().",
+        "sum" => {
+            "In Rust, sum(list) is list.iter().sum::<u64>(), or whatever type its numbers have."
+        }
+        _ => return None,
+    })
+}
+
+/// Whether an error quotes a line that assigns to the name that it cannot find.
+fn lacks_let(message: &str) -> bool {
+    let Some((_, rest)) = message.split_once("cannot find value `") else {
+        return false;
+    };
+    let name = rest.split('`').next().unwrap_or_default();
+    rest.match_indices(name).any(|(at, _)| {
+        let after = rest[at + name.len()..].trim_start_matches(' ');
+        rest[..at].ends_with(' ')
+            && after.starts_with('=')
+            && !after.starts_with("==")
+    })
+}
+
+/// For an error whose own words show a habit from Python, from matplotlib, or
+/// from plotters on a computer.
 pub fn for_message(message: &str) -> Option<&'static str> {
     let has = |words| message.contains(words);
     if has("`Chart`") && has("no method named")
@@ -102,7 +159,12 @@ pub fn for_message(message: &str) -> Option<&'static str> {
             "Plotters has no bitmaps here. Draw inside `evcxr_figure`, and \
              use `save_as` for a file.",
         )
+    } else if lacks_let(message) {
+        Some(
+            "In Rust a new variable starts with `let`, or with `let mut` if it \
+             will change.",
+        )
     } else {
-        None
+        for_python_function(message)
     }
 }

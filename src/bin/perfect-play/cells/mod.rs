@@ -11,6 +11,7 @@ mod group;
 #[cfg(test)]
 mod harness;
 mod hints;
+mod imports;
 mod library;
 mod limits;
 mod literals;
@@ -25,14 +26,14 @@ mod supervise;
 mod syntax;
 mod usage;
 
-pub use diagnostics::import_advice;
 pub use evaluator::Evaluator;
 pub use hints::for_message as hint_for;
+pub use imports::{import_advice, with_import_advice};
 pub use limits::Limits;
 pub use live::LiveChapter;
 pub use module::compile_module;
 pub use outcome::{Outcome, Problem};
-pub use program::{PROGRAM_FILE, SUGGEST_IMPORTS, suggesting_imports};
+pub use program::{PROGRAM_CRATE, PROGRAM_FILE};
 pub use runner::{Runner, check_library};
 pub use submission::{CellSource, check_limits};
 pub use supervise::{CancellationToken, Termination, supervise};

@@ -6,20 +6,12 @@
 
 use super::syntax::{self, Parsed};
 use crate::chapter::{Cell, Line};
-use std::process::Command;
 
 /// The name under which errors and panics know a chapter's program.
 pub const PROGRAM_FILE: &str = "chapter.rs";
 
-/// A stable rustc suggests imports only from the standard library. For the crate
-/// that this variable names, it suggests them from any. A cell still cannot ask
-/// for an unstable feature, since that is done at the top of a program.
-pub const SUGGEST_IMPORTS: &str = "RUSTC_BOOTSTRAP";
-
-/// Has `rustc` suggest imports, as it compiles [`PROGRAM_FILE`].
-pub fn suggesting_imports(rustc: &mut Command) -> &mut Command {
-    rustc.env(SUGGEST_IMPORTS, "chapter").arg("--crate-name=chapter")
-}
+/// The name of the crate that rustc makes of that file.
+pub const PROGRAM_CRATE: &str = "chapter";
 
 const SHARED: &str = include_str!("harness/shared.rs");
 const NATIVE: &str = include_str!("harness/native.rs");

@@ -7,7 +7,8 @@
 use super::sandbox::{self, MAX_FILE_MEGABYTES, MAX_MEGABYTES, MAX_SECONDS};
 use crate::bad_input::{BadInput, bad_input};
 use crate::cells::{
-    CellSource, PROGRAM_FILE, Problem, compile_module, suggesting_imports,
+    CellSource, PROGRAM_CRATE, PROGRAM_FILE, Problem, compile_module,
+    with_import_advice,
 };
 use crate::process::spawn;
 use crate::wasm;
@@ -66,17 +67,18 @@ pub fn in_last(cells: &[CellSource], text: String) -> Problem {
     Problem { cell, lines: Vec::new(), text, blocked: vec![cell] }
 }
 
-/// Returns the diagnostics. They pass through a file, whose size is limited.
+/// Returns the diagnostics.
 fn rustc(tools: &Tools, source: &str) -> Result<String> {
     fs_err::write(PROGRAM_FILE, source)?;
-    let log = std::fs::File::create("diagnostics")?;
     let mut rustc = Command::new(&tools.rustc);
-    suggesting_imports(rustc.args(&tools.flags)).args([
-        "--error-format=json",
-        "-o",
-        MODULE_FILE,
-        PROGRAM_FILE,
-    ]);
+    rustc.args(&tools.flags).args(["--crate-name", PROGRAM_CRATE]);
+    rustc.args(["--error-format=json", "-o", MODULE_FILE, PROGRAM_FILE]);
+    with_import_advice(&mut rustc, PROGRAM_CRATE, diagnostics_of)
+}
+
+/// They pass through a file, whose size is limited.
+fn diagnostics_of(rustc: &mut Command) -> Result<String> {
+    let log = std::fs::File::create("diagnostics")?;
     let status = spawn(rustc.stdout(log.try_clone()?).stderr(log))?.wait()?;
     let report =
         String::from_utf8_lossy(&fs_err::read("diagnostics")?).into_owned();

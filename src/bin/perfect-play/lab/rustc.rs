@@ -3,7 +3,7 @@
 //! Evcxr drops rustc's advice on what to import, or else shows its heading in
 //! place of the error. So here the advice is moved into the error's own words.
 
-use crate::cells::{SUGGEST_IMPORTS, hint_for, import_advice};
+use crate::cells::{hint_for, import_advice, with_import_advice};
 use crate::process::spawn;
 use anyhow::Result;
 use serde_json::Value;
@@ -24,14 +24,18 @@ pub fn stand_in() -> Option<Result<ExitCode>> {
 }
 
 fn run(rustc: &mut Command) -> Result<ExitCode> {
+    let mut is_success = false;
     // That is evcxr's name for the crate of a cell.
-    rustc.env(SUGGEST_IMPORTS, "ctx").stderr(Stdio::piped());
-    let output = spawn(rustc)?.wait_with_output()?;
-    for line in String::from_utf8_lossy(&output.stderr).lines() {
+    let report = with_import_advice(rustc, "ctx", |rustc| {
+        let output = spawn(rustc.stderr(Stdio::piped()))?.wait_with_output()?;
+        is_success = output.status.success();
+        Ok(String::from_utf8_lossy(&output.stderr).into_owned())
+    })?;
+    for line in report.lines() {
         let reworded = reword(line);
         writeln!(std::io::stderr(), "{}", reworded.as_deref().unwrap_or(line))?;
     }
-    Ok(ExitCode::from(u8::from(!output.status.success())))
+    Ok(ExitCode::from(u8::from(!is_success)))
 }
 
 fn reword(line: &str) -> Option<String> {
