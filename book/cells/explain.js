@@ -3,14 +3,18 @@
 /** @import { Reports } from "./execute.js" */
 /** @import { Input, Problem } from "./runner.js" */
 
+const USIZE = "a usize has 32 bits, and stops at 4,294,967,295. For more, use a u64.";
+
 /** Each has a sign in the output or the problem, a sign in the code, and the words. */
 const DIFFERENCES = /** @type {const} */ ([
   [/time not implemented|can't sleep/, /(?:)/, "In a browser, a cell has no clock."],
   [/failed to spawn thread/, /(?:)/, "In a browser, a cell has no threads."],
   [/not supported on this platform|Unsupported/, /\b(fs|File|SVGBackend|net|process|load|read|save)\b/, "In a browser, a cell has no files, network or other programs. Put the data in the cell, as text. To hand out a table or a figure, use save_as."],
   [/couldn't read|not defined at compile time/, /(?:)/, "The class's compiler may read no files, and has no environment."],
-  [/with overflow|will overflow|out of range for `[ui]size`|capacity overflow|TryFromIntError/, /[ui]size|\.(len|count)\(\)|vec!/, "In a browser, a usize has 32 bits, and stops at 4,294,967,295. For more, use a u64."],
-  [/(?:)/, /[ui]size::(MAX|MIN|BITS)|size_of|\bas [ui]size.*<<|<<.*\bas [ui]size/, "In a browser, a usize has 32 bits."],
+  [/out of range for `[ui]size`|capacity overflow|[ui]size(::MAX)?`? (\+|\*|<<)/, /(?:)/, `In a browser, ${USIZE}`],
+  // A panic does not say which type it was. One that went below 0 would do so anywhere.
+  [/(add|multiply|shift \w+) with overflow|TryFromIntError/, /[ui]size|\.(len|count)\(\)/, `If that number is a usize: in a browser, ${USIZE}`],
+  [/(?:)/, /[ui]size::(MAX|MIN|BITS|try_from)|size_of|\bas _|\bas [ui]size.*<<|<<.*\bas [ui]size|[ui]size.*\.(checked|wrapping|saturating)_(add|mul|pow)/, "In a browser, a usize has 32 bits."],
   [/(?:)/, /\bstd(out|err|in)\(\)/, "In a browser, only print! and println! reach the page, and nothing can be typed in."],
 ]);
 

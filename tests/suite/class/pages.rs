@@ -72,6 +72,13 @@ fn errors_panics_hints_and_prints_are_the_native_ones() {
         ["\nfn f(n: u32) -> u32 { n - 1 }", "println!(\"<b>\");\nf(0)"],
         ["", "1;\n\"x\".parse::<u8>()?;"],
         ["", "fn main() {}"],
+        // A browser's 32 bits are not to blame for these, and change none.
+        ["let v = vec![1_usize];", "v.len() as u32 - 2"],
+        [
+            "enum E { A = 7 }\nconst N: usize = 2_u8 as usize;",
+            "dbg!(E::A as usize + 'a' as usize, -1.5 as usize, [0; N as usize], -1 as isize)",
+        ],
+        ["", "let n = 1 as usize + \"1\" as usize;"],
         ["fn f() { dbg!(); }", "f();\neprintln!(\"e\");\ndbg!(1 + 1, \"a\")"],
         ["#[derive(Debug)] struct A(&'static str);", "A(\"<i>\")"],
         [uses, "check::strategy(|game| game.legal_moves()[0]);"],

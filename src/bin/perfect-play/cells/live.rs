@@ -1,5 +1,6 @@
 //! A chapter as a module for the browser, in which its values can change.
 
+use super::casts;
 use super::literals::{self, Kind};
 use super::needs::needed;
 use super::program::Program;
@@ -74,6 +75,7 @@ impl LiveChapter {
             });
             slot_count += slots.len();
         }
+        let rewritten = casts::checked(&rewritten);
         let parsed = parse_all(rewritten.iter())?;
         let runs: Vec<_> =
             cells.iter().map(|cell| cell.needs.clone()).collect();

@@ -3,6 +3,7 @@
 //! It also writes modules for the browser, from a chapter ([`LiveChapter`]) or
 //! from a reader's edits ([`compile_module`]).
 
+mod casts;
 mod compile;
 mod diagnostics;
 mod evaluator;

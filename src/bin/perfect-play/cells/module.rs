@@ -1,11 +1,13 @@
 //! A reader's cells as a module for the browser. Its `run(0)` shows the last.
 
+use super::casts;
 use super::diagnostics;
 use super::hints;
 use super::outcome::Problem;
 use super::program::Program;
-use super::submission::{CellSource, with_submission};
-use super::syntax::Parsed;
+use super::submission::{CellSource, quote, with_submission};
+use super::syntax::{self, Parsed};
+use crate::chapter::Cell;
 use anyhow::Result;
 
 /// Enough for any nesting that rustc itself could follow.
@@ -26,11 +28,41 @@ pub fn compile_module(
                 hints::for_success(&cell.code(), statements)
             });
             let runs = std::slice::from_ref(&submission.places);
-            let program = Program::module(&cells, runs, 0, hint.as_deref());
-            let errors = diagnostics::errors(&rustc(&program.source)?);
-            problem = (!errors.is_empty())
-                .then(|| diagnostics::for_reader(&errors, &program));
+            let compile = |cells: &[&Parsed]| {
+                let program = Program::module(cells, runs, 0, hint.as_deref());
+                let errors = diagnostics::errors(&rustc(&program.source)?);
+                anyhow::Ok(
+                    (!errors.is_empty())
+                        .then(|| diagnostics::for_reader(&errors, &program)),
+                )
+            };
+            let checked = casts::checked(cells.iter().map(|it| it.cell));
+            let parsed = Vec::from_iter(checked.iter().map(|cell| {
+                syntax::parse(cell)
+                    .unwrap_or(Parsed { cell, statements: Vec::new() })
+            }));
+            problem = compile(&Vec::from_iter(&parsed))?;
+            // An error should quote the reader's own code, if that has it too.
+            let has_cast =
+                |&at: &usize| checked[at].code() != cells[at].cell.code();
+            if let Some(first) = &mut problem
+                && submission.places.iter().any(has_cast)
+            {
+                match compile(&cells)? {
+                    Some(own) => *first = own,
+                    None => {
+                        first.text = too_large(first, cells[first.cell].cell)
+                    }
+                }
+            }
         }
         Ok(problem.map(|problem| submission.complete(problem, false)))
     })
+}
+
+/// For a check that fails while compiling, as in a `const`.
+fn too_large(problem: &Problem, cell: &Cell) -> String {
+    let headline = problem.text.lines().next().unwrap_or_default().to_owned();
+    let quotes = problem.lines.iter().map(|&line| quote(cell, line));
+    Vec::from_iter([headline].into_iter().chain(quotes)).join("\n")
 }

@@ -5,6 +5,7 @@
 
 use super::shared::{self, Failure, Origins};
 use perfect_play::exercises::host as checkers;
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 #[link(wasm_import_module = "page")]
@@ -31,6 +32,7 @@ fn make_attempt(number: u32, mut call: &mut dyn FnMut()) {
 }
 
 pub fn report(name: &str, text: &str) {
+    let text = &*as_written(text);
     // SAFETY: the page only reads these two strings.
     unsafe { send(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }
 }
@@ -69,6 +71,46 @@ pub fn run(cell: fn() -> Result<(), Failure>, origins: Origins, slots: usize) {
     if cell().is_ok() {
         report("finished", "");
     }
+}
+
+/// What casts.rs puts in place of a cast: `__usize(x as __usize)`.
+macro_rules! checked_cast {
+    ($name:ident, $narrow:ident, $wide:ident, $range:literal) => {
+        #[allow(non_camel_case_types)]
+        pub type $name = $wide;
+
+        #[track_caller]
+        pub const fn $name(wide: $wide) -> $narrow {
+            let narrow = wide as $narrow;
+            assert!(
+                narrow as $wide == wide,
+                concat!(
+                    "`as ",
+                    stringify!($narrow),
+                    "` would give another number here than on a computer. In a \
+                     browser that type has 32 bits, and holds ",
+                    $range,
+                    "."
+                )
+            );
+            narrow
+        }
+    };
+}
+checked_cast!(__usize, usize, u64, "0 to 4,294,967,295");
+checked_cast!(__isize, isize, i64, "-2,147,483,648 to 2,147,483,647");
+
+/// `dbg!` and `assert!` quote their code, in which a cast may have been replaced.
+fn as_written(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::from(text);
+    for size in ["usize", "isize"] {
+        let name = format!("crate::host::__{size}");
+        if text.contains(&name) {
+            let unwrapped = text.replace(&format!("{name}("), "");
+            text = unwrapped.replace(&format!("{name})"), size).into();
+        }
+    }
+    text
 }
 
 pub fn begin(cell: usize) {
