@@ -7,7 +7,6 @@ use super::outcome::Problem;
 use super::program::Program;
 use super::submission::{CellSource, quote, with_submission};
 use super::syntax::{self, Parsed};
-use crate::chapter::Cell;
 use anyhow::Result;
 
 /// Enough for any nesting that rustc itself could follow.
@@ -45,24 +44,21 @@ pub fn compile_module(
             // An error should quote the reader's own code, if that has it too.
             let has_cast =
                 |&at: &usize| checked[at].code() != cells[at].cell.code();
-            if let Some(first) = &mut problem
-                && submission.places.iter().any(has_cast)
-            {
-                match compile(&cells)? {
-                    Some(own) => *first = own,
-                    None => {
-                        first.text = too_large(first, cells[first.cell].cell)
-                    }
-                }
+            if problem.is_some() && submission.places.iter().any(has_cast) {
+                let in_const = problem.and_then(|it| failed_check(it, &cells));
+                problem = compile(&cells)?.or(in_const);
             }
         }
         Ok(problem.map(|problem| submission.complete(problem, false)))
     })
 }
 
-/// For a check that fails while compiling, as in a `const`.
-fn too_large(problem: &Problem, cell: &Cell) -> String {
-    let headline = problem.text.lines().next().unwrap_or_default().to_owned();
+/// The problem, if it is a cast's check that failed while compiling, as in a
+/// `const`. Any other came of rewriting a macro's tokens.
+fn failed_check(problem: Problem, cells: &[&Parsed]) -> Option<Problem> {
+    let headline = problem.text.lines().next()?.to_owned();
+    let cell = cells[problem.cell].cell;
     let quotes = problem.lines.iter().map(|&line| quote(cell, line));
-    Vec::from_iter([headline].into_iter().chain(quotes)).join("\n")
+    let text = Vec::from_iter([headline].into_iter().chain(quotes)).join("\n");
+    text.starts_with("[E0080]").then_some(Problem { text, ..problem })
 }
