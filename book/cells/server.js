@@ -10,7 +10,7 @@ import { fetchWithSecret } from "./secret.js";
 export const server = {
   compiles: true,
   isNative: true,
-  async run({ inputs, show, stop, abort }) {
+  async run({ inputs, isAsked, show, stop, abort }) {
     const name = randomName();
     const cells = inputs.map(({ code, wanted, source }) => ({
       code,
@@ -18,7 +18,7 @@ export const server = {
       exercise: source.exercise ?? false,
     }));
     stop.onabort = () => send(`/.run/${name}`, { method: "DELETE" }).catch(() => {});
-    const body = JSON.stringify({ name, cells });
+    const body = JSON.stringify({ name, cells, following: !isAsked });
     const response = await send("/.run", { method: "POST", body, signal: abort });
     /** @type {Reply} */
     const { outputs, problem } = await response.json();

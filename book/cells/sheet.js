@@ -20,6 +20,8 @@ import { editsOf, newKey, readEdit, saveEdit, sortByCell } from "./edits.js";
 
 /** A run that a new edit has outdated may finish, for this many milliseconds. */
 const GRACE = 400;
+/** Signs of code that writes files by itself. The server holds back `save_as`. */
+const WRITES = /\b(fs|process)\s*::|::\s*(fs|process)\b|\bSVGBackend::new\b/;
 
 /** It sends the event `change` whenever what is saved may have changed. */
 export class Sheet extends EventTarget {
@@ -128,11 +130,19 @@ export class Sheet extends EventTarget {
   #canRun = (cell) => this.runner.compiles || this.#isLive(cell);
 
   /**
+   * Whether it, or a cell that may run before it, could change this computer's files.
+   * @param {Cell} cell
+   */
+  #mayWrite = (cell) => this.cells.slice(0, this.cells.indexOf(cell) + 1).some(({ text }) => WRITES.test(text));
+
+  /**
    * A game's still picture has no need to appear beside it unasked.
    * @param {Cell} cell
    */
   #willFollow = (cell) =>
-    this.#isFollowing && (this.runner.isNative || this.#isLive(cell)) && (cell.isEdited || !cell.outlet.isGame);
+    this.#isFollowing &&
+    (this.runner.isNative ? !this.#mayWrite(cell) : this.#isLive(cell)) &&
+    (cell.isEdited || !cell.outlet.isGame);
 
   #markStale() {
     for (const cell of this.cells) {

@@ -8,6 +8,7 @@ use crate::error::refuse;
 use crate::words::{brief, count};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
+use std::io;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -15,11 +16,15 @@ use std::sync::OnceLock;
 const MAX_ENTRIES_IN_PAGE: usize = 100_000;
 const MAX_BYTES_IN_PAGE: usize = 1_500_000;
 
-static DIVERSION: OnceLock<fn(&str, &str)> = OnceLock::new();
+/// It is given a file's name and text. If the file is not to be written, it
+/// returns the rest of a sentence that starts with the name.
+type Receiver = fn(&str, &str) -> Option<&'static str>;
 
-/// Has each file's name and text given to `receiver`, and not written. It is
-/// for the book's own use in a browser, and is not stable.
-pub fn divert_files(receiver: fn(&str, &str)) {
+static DIVERSION: OnceLock<Receiver> = OnceLock::new();
+
+/// Lets `receiver` take each file before it is written. It is for the book's
+/// own use, and is not stable.
+pub fn divert_files(receiver: Receiver) {
     DIVERSION.set(receiver).ok();
 }
 
@@ -63,15 +68,45 @@ pub(super) fn save(value: &dyn Show, path: &Path) -> Result<Output> {
             if ending == "svg" { "Chart" } else { "Table" },
         ),
     };
-    match DIVERSION.get() {
-        Some(receiver) => receiver(&path.to_string_lossy(), &text),
-        None => {
-            if let Err(error) = std::fs::write(path, text) {
-                refuse!(Unreadable, "{name} could not be written: {error}.");
-            }
-        }
+    let divert = |receiver: &Receiver| receiver(&path.to_string_lossy(), &text);
+    if let Some(words) = DIVERSION.get().and_then(divert) {
+        return Ok(Output::text(format!("{name} {words}")));
     }
-    Ok(Output::text(format!("Saved {name}.")))
+    let replacing = match path.exists() {
+        true => ", and replaced the file that had that name",
+        false => "",
+    };
+    if let Err(error) = write_whole(path, &text) {
+        let cause = error.kind();
+        refuse!(Unreadable, "{name} could not be written: {cause}.");
+    }
+    Ok(Output::text(format!("Saved {name}{replacing}.")))
+}
+
+/// Writes a draft and renames it, so that a failure leaves any old file whole.
+#[cfg(not(target_arch = "wasm32"))]
+fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    // A link stays a link, and the file that it leads to is replaced.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    // By default a temporary file could be read only by its owner.
+    let mut draft = tempfile::Builder::new()
+        .make_in(folder, |name| std::fs::File::create_new(name))?;
+    if let Ok(old) = path.metadata() {
+        // A rename would ignore this.
+        if old.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    io::Write::write_all(&mut draft, text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(path).map(drop)?)
+}
+
+#[cfg(target_arch = "wasm32")]
+fn write_whole(_: &Path, _: &str) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 /// The attributes from which book/cells/files.js makes a table's buttons.

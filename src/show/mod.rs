@@ -51,9 +51,9 @@ pub trait Show {
     fn show(&self) -> Output;
 
     /// Writes the value's table as `.csv` or `.json`, or its figure as `.svg`,
-    /// in place of any file of that name. A plain value, such as a list or a
-    /// `serde_json::Value`, can be written as `.json`. In a browser, the cell offers the
-    /// file as a download.
+    /// in place of any file of that name. If it fails, that file is left whole.
+    /// A plain value, such as a list or a `serde_json::Value`, can be written as
+    /// `.json`. In a browser, the cell offers the file as a download.
     ///
     /// ```
     /// use perfect_play::prelude::*;

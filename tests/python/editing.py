@@ -81,6 +81,21 @@ def trouble_is_shown_where_it_is(browser):
     expect(second.output).to_have_text("8")
 
 
+def stepping_a_value_writes_no_file(browser):
+    page, first, second, third = visit(browser)
+    file = CHAPTER.parent.parent / "target/stepped.json"
+    file.write_text("precious")
+    second.code.fill('perfect_play::show::Show::save_as(&n, "target/stepped.json")?')
+    third.code.fill('std::fs::write("target/stepped.json", n.to_string())?')
+    first.drag("6", 9)
+    expect(second.output).to_contain_text("is not saved yet")
+    expect(third.stale).to_contain_text("Run this cell")
+    assert file.read_text() == "precious"
+    second.click("Run")
+    expect(second.output).to_contain_text("and replaced the file")
+    assert file.read_text() == "7\n"
+
+
 def the_keyboard_indents_and_can_leave(browser):
     page, first, _, _ = visit(browser)
     first.code.focus()
@@ -201,6 +216,7 @@ def edits_outlast_a_reload_a_page_turn_and_the_author(browser):
 with chromium() as browser:
     running_marks_and_refreshes_outputs(browser)
     trouble_is_shown_where_it_is(browser)
+    stepping_a_value_writes_no_file(browser)
     the_keyboard_indents_and_can_leave(browser)
     running_needs_the_secret(browser)
     stored_edits_open_whatever_their_version(browser)

@@ -33,7 +33,9 @@ def save_files(page):
     )
 
     code = Bench(page, "save_as(")
+    expect(code.output).to_contain_text("is not saved yet")
     code.click("Run")
+    expect(code.output).to_contain_text("is ready. Press Download")
     assert saved(code, "Download openings.csv") == ("openings.csv", first)
     table.change('"that win"', '"=é\\r\\n"')
     expect(table.output).to_contain_text("=é")

@@ -1,6 +1,6 @@
 //! Tables and figures as files.
 
-use crate::support::{assert_has, assert_refused, fresh, read};
+use crate::support::{assert_has, assert_refused, contents, fresh, read};
 use perfect_play::ErrorKind;
 use perfect_play::numbers::{BigInt, fractions};
 use perfect_play::prelude::*;
@@ -137,6 +137,84 @@ fn the_ending_chooses_the_part_and_the_format() -> Result<()> {
     assert_refused(chart.save_as(dir.join("a.json")), bad, "shows 0 tables");
     assert_eq!(read(old), svg);
     Ok(())
+}
+
+#[test]
+fn saving_says_when_it_replaced_a_file_and_spares_a_read_only_one() -> Result<()>
+{
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().join("a.csv");
+    let says_replaced = |n: u32| -> Result<bool> {
+        Ok(column(&[&n]).save_as(&path)?.to_text().contains("replaced"))
+    };
+    assert!(!says_replaced(1)? && says_replaced(2)?);
+
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&path, permissions).unwrap();
+    assert_refused(
+        says_replaced(3),
+        ErrorKind::Unreadable,
+        "permission denied",
+    );
+    assert_eq!(
+        contents(dir.path()),
+        [("a.csv".into(), b"a\n2\n".into())].into()
+    );
+    Ok(())
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_links_and_its_permissions() -> Result<()> {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let dir = fresh("linked file");
+    let (file, link) = (dir.join("real.csv"), dir.join("link.csv"));
+    column(&[&1]).save_as(&file)?;
+    std::fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+    symlink("real.csv", &link).unwrap();
+    column(&[&2]).save_as(&link)?;
+    assert!(link.is_symlink() && read(&file) == "a\n2\n");
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    Ok(())
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[cfg(unix)]
+#[test]
+fn a_save_that_fails_part_way_leaves_the_old_file_whole() {
+    let book = crate::support::books::SmallBook::new("# One\n");
+    let dir = fresh("full disk");
+    crate::support::write(dir.join("a.json"), "precious");
+    let code = format!(
+        "unsafe extern \"C\" {{
+            fn setrlimit(resource: i32, limits: &[u64; 2]) -> i32;
+            fn signal(number: i32, handler: usize) -> usize;
+        }}
+        unsafe {{ signal({}, 1); setrlimit({}, &[5000; 2]); }}
+        perfect_play::show::Show::save_as(&vec![1; 9000], {:?})",
+        nix::libc::SIGXFSZ,
+        nix::libc::RLIMIT_FSIZE,
+        dir.join("a.json"),
+    );
+    let said = crate::serve::serve(&book).output(&[&code]);
+    assert_has(&said, "could not be written: file too large");
+    assert_eq!(contents(&dir), [("a.json".into(), b"precious".into())].into());
+}
+
+#[test]
+fn in_the_page_a_file_is_saved_only_by_running_its_own_cell() {
+    let save = "use perfect_play::prelude::*;
+        let saved = vec![1].save_as(\"target/kept.json\")?;\n&saved";
+    let book = crate::support::books::SmallBook::new("# One\n");
+    let (server, file) =
+        (crate::serve::serve(&book), book.root.join("target/kept.json"));
+    crate::support::write(&file, "precious");
+    assert_has(&server.followed_output(&[save]), "is not saved yet");
+    assert_has(&server.output(&[save, "saved"]), "is not saved yet");
+    assert_eq!(read(&file), "precious");
+    assert_has(&server.output(&[save]), "and replaced the file");
+    assert_eq!(read(&file), "[1]\n");
 }
 
 #[test]

@@ -95,7 +95,12 @@ fn edit(
 fn every_notebook_gives_the_books_outputs_and_the_pages_verdicts() {
     for name in names() {
         // After the chapter, a wrong and a right answer to each exercise.
-        let (mut book, mut verdicts) = (load(&name), Vec::new());
+        let unsaved =
+            format!("openings.csv {}", crate::serve::running::UNSAVED);
+        let book =
+            load(&name).to_string().replace(&unsaved, "Saved openings.csv.");
+        let mut book: Value = serde_json::from_str(&book).unwrap();
+        let mut verdicts = Vec::new();
         for exercise in exercises(name.trim_end_matches(".ipynb")) {
             for (code, verdict) in exercise.answers() {
                 let all = book["cells"].as_array_mut().unwrap();

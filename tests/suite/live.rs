@@ -1,6 +1,6 @@
 //! Values that are changed on a static host.
 
-use crate::serve::running::output_of;
+use crate::serve::running::output_in_browser;
 use crate::serve::{all_cells, serve_the_book};
 use crate::support::books::{SmallBook, cells};
 use crate::support::python::{axe, browser_script};
@@ -83,7 +83,7 @@ fn built_output(ran: &Value) -> String {
     let page = read(site().join(format!("{chapter}.html")));
     let index = ran["index"].as_u64().unwrap() as usize;
     let built = page.split("<div class=\"cell\">").nth(1 + index);
-    output_of(built.unwrap()).to_owned()
+    output_in_browser(built.unwrap())
 }
 
 #[test]

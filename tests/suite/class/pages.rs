@@ -2,7 +2,7 @@
 
 use super::public;
 use crate::exercises::chapters::ATTEMPTS;
-use crate::serve::running::output_of;
+use crate::serve::running::output_in_browser;
 use crate::serve::{all_cells, serve_the_book};
 use crate::support::books::{SmallBook, cells};
 use crate::support::python::{axe, browser_script, system_program};
@@ -32,7 +32,7 @@ fn every_cell_gives_what_it_gave_in_the_build() {
         {
             if cell["aside"] == false {
                 codes.push(cell["code"].clone());
-                cases.push(json!({"chapter": chapter, "codes": codes, "html": output_of(built)}));
+                cases.push(json!({"chapter": chapter, "codes": codes, "html": output_in_browser(built)}));
             }
         }
     }

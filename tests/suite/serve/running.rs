@@ -2,7 +2,6 @@
 
 use super::{all_cells, serve, serve_the_book};
 use crate::support::books::SmallBook;
-use crate::support::server::response;
 use crate::support::{assert_has, between, read, site, write};
 use serde_json::json;
 
@@ -162,12 +161,7 @@ fn a_failure_holds_up_only_the_cells_that_need_it() {
     let book = SmallBook::new("# One\n");
     let server = serve(&book);
     let problem = |cells: serde_json::Value| {
-        let reply =
-            response(server.begin_run(&json!({"cells": cells}).to_string()));
-        let reply: serde_json::Value =
-            serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1)
-                .unwrap();
-        reply["problem"].clone()
+        server.reply(&json!({"cells": cells}))["problem"].clone()
     };
     let wanted = |code| json!({"code": code, "wanted": true});
     for first in ["let a = None::<u8>.unwrap();", "let a = nope;", "let a = (;"]
@@ -202,7 +196,7 @@ fn every_cell_gives_in_the_page_what_it_gave_in_the_build() {
             codes.push(cell["code"].as_str().unwrap().to_owned());
             let above: Vec<_> = codes.iter().map(String::as_str).collect();
             assert_eq!(
-                server.output(&above),
+                server.followed_output(&above),
                 output_of(built),
                 "{chapter}: {cell}"
             );
@@ -221,4 +215,12 @@ pub fn output_of(cell: &str) -> &str {
     ];
     let inside = |(open, close)| between(cell, open, close).first().copied();
     wrappers.into_iter().find_map(inside).unwrap_or("")
+}
+
+/// What a build shows for a `save_as`, after the file's name.
+pub const UNSAVED: &str = "is not saved yet. Run this cell to save it.";
+
+/// The output that the build had, as it is after a run in a browser.
+pub fn output_in_browser(cell: &str) -> String {
+    output_of(cell).replace(UNSAVED, "is ready. Press Download to save it.")
 }

@@ -119,30 +119,49 @@ impl Server {
         self.send(&["POST /.run", &self.host(), &secret, json], body)
     }
 
+    #[track_caller]
+    pub fn reply(&self, request: &Value) -> Value {
+        let reply = response(self.begin_run(&request.to_string()));
+        assert!(reply.starts_with("HTTP/1.0 200"), "{reply}");
+        serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap()
+    }
+
     /// Runs the last of these cells, after those that it needs.
     #[track_caller]
     pub fn run(&self, cells: &[&str]) -> Value {
-        let reply = response(self.begin_run(&request(cells)));
-        assert!(reply.starts_with("HTTP/1.0 200"), "{reply}");
-        serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap()
+        self.reply(&json!({"cells": last_wanted(cells)}))
     }
 
     /// The HTML under the last of these cells, which must not fail.
     #[track_caller]
     pub fn output(&self, cells: &[&str]) -> String {
-        let reply = self.run(cells);
-        assert_eq!(reply["problem"], Value::Null, "{:?}", cells.last());
-        let last = reply["outputs"].as_array().unwrap().last().unwrap();
-        assert_eq!(last["cell"], cells.len() - 1);
-        last["html"].as_str().unwrap().to_owned()
+        last_output(&self.run(cells), cells)
+    }
+
+    /// The same, when nobody has pressed Run.
+    #[track_caller]
+    pub fn followed_output(&self, cells: &[&str]) -> String {
+        let request = json!({"cells": last_wanted(cells), "following": true});
+        last_output(&self.reply(&request), cells)
     }
 }
 
-pub fn request(cells: &[&str]) -> String {
+#[track_caller]
+fn last_output(reply: &Value, cells: &[&str]) -> String {
+    assert_eq!(reply["problem"], Value::Null, "{:?}", cells.last());
+    let last = reply["outputs"].as_array().unwrap().last().unwrap();
+    assert_eq!(last["cell"], cells.len() - 1);
+    last["html"].as_str().unwrap().to_owned()
+}
+
+fn last_wanted(cells: &[&str]) -> Value {
     let draft =
         |(index, code)| json!({"code": code, "wanted": index == cells.len()});
-    json!({"cells": (1..).zip(cells).map(draft).collect::<Vec<_>>()})
-        .to_string()
+    (1..).zip(cells).map(draft).collect()
+}
+
+pub fn request(cells: &[&str]) -> String {
+    json!({"cells": last_wanted(cells)}).to_string()
 }
 
 pub fn response(mut stream: TcpStream) -> String {

@@ -37,9 +37,12 @@ impl Evaluator {
         Self { project: project.clone(), library: None }
     }
 
+    /// A cell saves files only if the reader asked for that very cell to run,
+    /// and not if it is `following` a value that they have stepped.
     pub fn run(
         &mut self,
         sources: &[CellSource],
+        following: bool,
         token: &CancellationToken,
     ) -> Result<Report> {
         let _lock = files::lock(&self.path("lock"), "another page's run")?;
@@ -51,7 +54,10 @@ impl Evaluator {
             if problem.is_none() && !places.is_empty() {
                 let chosen: Vec<_> =
                     places.iter().map(|&i| &cells[i]).collect();
-                let (ran, failed) = self.execute(&chosen, token)?;
+                let saving: Vec<_> = (0..places.len())
+                    .filter(|&at| !following && sources[places[at]].wanted)
+                    .collect();
+                let (ran, failed) = self.execute(&chosen, &saving, token)?;
                 problem = failed.map(|p| Problem { cell: places[p.cell], ..p });
                 outcomes = places.iter().copied().zip(ran).collect();
             }
@@ -64,6 +70,7 @@ impl Evaluator {
     fn execute(
         &mut self,
         cells: &[&Parsed],
+        saving: &[usize],
         token: &CancellationToken,
     ) -> Result<(Vec<Outcome>, Option<Problem>)> {
         let (program, mut limits) =
@@ -80,7 +87,8 @@ impl Evaluator {
             ));
         }
         let folders = (&*self.path("run"), &*self.project.root);
-        let mut execution = execute::run(program, folders, limits, token)?;
+        let mut execution =
+            execute::run(program, folders, saving, limits, token)?;
         let problem = problem_of(&mut execution, program);
         for (index, (outcome, parsed)) in
             execution.outcomes.iter_mut().zip(cells).enumerate()

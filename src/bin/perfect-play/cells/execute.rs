@@ -25,18 +25,21 @@ pub struct Failure {
 }
 
 /// Runs the program that was compiled into `dir`, from the folder `here`.
+/// Only in the cells that are `saving` does `save_as` write a file.
 pub fn run(
     program: &Program,
     (dir, here): (&Path, &Path),
+    saving: &[usize],
     limits: Limits,
     token: &CancellationToken,
 ) -> Result<Execution> {
+    let saving = Vec::from_iter(saving.iter().map(usize::to_string)).join(",");
     let executable =
         Path::new(PROGRAM_FILE).with_extension(std::env::consts::EXE_EXTENSION);
     let run_once = |reports: &Path, stuck_attempt: Option<&str>| {
         fs_err::create_dir_all(reports)?;
         let mut command = Command::new(dir.join(&executable));
-        command.arg(reports).args(stuck_attempt).current_dir(here);
+        command.arg(reports).arg(&saving).args(stuck_attempt).current_dir(here);
         let mut begun = 1;
         let has_progressed = || {
             let is_next = begun < program.cells.len()

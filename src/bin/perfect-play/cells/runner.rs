@@ -119,7 +119,7 @@ impl Runner {
             if !errors.is_empty() {
                 bail!("{}", diagnostics::for_author(&errors, &program));
             }
-            execute::run(&program, (dir, dir), limits, &token)?
+            execute::run(&program, (dir, dir), &[], limits, &token)?
                 .for_author(&program)
         })
     }

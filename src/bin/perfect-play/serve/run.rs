@@ -34,6 +34,9 @@ struct Request {
     cells: Vec<CellSource>,
     #[serde(default)]
     name: String,
+    /// The page is bringing outputs up to date, and nobody pressed *Run*.
+    #[serde(default)]
+    following: bool,
 }
 
 #[derive(Serialize)]
@@ -79,7 +82,8 @@ async fn answer(
     State(Shared { evaluator, running }): State<Shared>,
     request: Result<Json<Request>, JsonRejection>,
 ) -> Result<Json<Reply>, ErrorResponse> {
-    let Json(Request { cells, name }) = request.map_err(unreadable)?;
+    let Json(Request { cells, name, following }) =
+        request.map_err(unreadable)?;
     check_limits(&cells).map_err(failed)?;
     let token = CancellationToken::default();
     let _cancel_on_drop = CancelOnDrop(token.clone());
@@ -89,8 +93,9 @@ async fn answer(
         .insert(name.clone(), token.clone());
     let work = tokio::task::spawn_blocking(move || {
         let turn = evaluator.lock();
-        let report =
-            turn.unwrap_or_else(PoisonError::into_inner).run(&cells, &token);
+        let report = turn
+            .unwrap_or_else(PoisonError::into_inner)
+            .run(&cells, following, &token);
         running.lock().expect("no holder panics").remove(&name);
         report
     });

@@ -62,6 +62,7 @@ pub fn run(cell: fn() -> Result<(), Failure>, origins: Origins, slots: usize) {
     });
     perfect_play::show::divert_files(|name, text| {
         shared::emit(&format!("file.{name}"), text);
+        Some("is ready. Press Download to save it.")
     });
     let edit = |slot: usize| {
         let count: usize = input(&slot.to_string())?.parse().ok()?;

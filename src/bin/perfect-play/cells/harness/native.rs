@@ -1,5 +1,6 @@
 //! The host on this computer. Each report is a file, in the folder that is the
-//! program's first argument. A second names an attempt that ran out of time.
+//! program's first argument. The second lists the cells whose `save_as` may
+//! write a file, and a third names an attempt that ran out of time.
 
 use super::shared::{self, Failure, Origins};
 use perfect_play::exercises::host as checkers;
@@ -29,7 +30,8 @@ fn call_stack() -> Vec<usize> {
 
 pub fn run(cells: fn() -> Result<(), Failure>, origins: Origins) {
     shared::install(shared::Host { report, origins, call_stack });
-    let stuck = std::env::args().nth(2).and_then(|number| number.parse().ok());
+    let stuck =
+        std::env::args_os().nth(3).and_then(|n| n.to_str()?.parse().ok());
     checkers::install(checkers::Host {
         attempt: |number, call| {
             ATTEMPT.store(number, Ordering::Relaxed);
@@ -38,6 +40,12 @@ pub fn run(cells: fn() -> Result<(), Failure>, origins: Origins) {
         },
         on_panic: shared::report_panic,
         stuck_attempt: stuck,
+    });
+    perfect_play::show::divert_files(|_, _| {
+        let saving = std::env::args_os().nth(2).unwrap_or_default();
+        let cell = shared::running_cell().to_string();
+        let may_save = saving.to_string_lossy().split(',').any(|it| it == cell);
+        (!may_save).then_some("is not saved yet. Run this cell to save it.")
     });
     std::thread::spawn(note_slow_attempts);
     // The main thread's stack would differ from one system to the next.

@@ -33,6 +33,10 @@ pub fn enter(cell: usize) {
     CELL.store(cell, Ordering::Relaxed);
 }
 
+pub fn running_cell() -> usize {
+    CELL.load(Ordering::Relaxed)
+}
+
 fn origin(line: usize) -> Option<(usize, usize)> {
     *host().origins.get(line.checked_sub(1)?)?
 }
@@ -40,7 +44,7 @@ fn origin(line: usize) -> Option<(usize, usize)> {
 /// A line of the program, as the reader knows it.
 pub fn place(line: u32) -> String {
     match origin(line as usize).unwrap_or_default() {
-        (cell, line) if cell == CELL.load(Ordering::Relaxed) => {
+        (cell, line) if cell == running_cell() => {
             format!("line {line}")
         }
         (_, line) => format!("line {line} of a cell above"),
@@ -78,8 +82,7 @@ impl<E: Display> From<E> for Failure {
 }
 
 pub fn emit(kind: &str, contents: &str) {
-    let cell = CELL.load(Ordering::Relaxed);
-    (host().report)(&format!("{cell}.{kind}"), contents);
+    (host().report)(&format!("{}.{kind}", running_cell()), contents);
 }
 
 /// A cell's value. As in Jupyter, it is shown by `Show` if it can be, and by
