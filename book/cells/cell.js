@@ -33,7 +33,7 @@ const CONTROLS = `<div class="tools">
 <p class="needs-compiler" hidden>If only a value was meant to change, look for a slip in
   a digit, a comma or a quotation mark. New code is kept, but needs a compiler to run:
   <a href="get.html">get the book</a>.</p>
-<p class="unsaved" hidden>The browser would not save this edit. Copy it before you leave.</p>
+<p class="unsaved" hidden>The browser would not save your version of this cell. Copy it before you leave.</p>
 <div class="trouble" role="alert"></div>
 <div class="offers"></div>`;
 
@@ -113,13 +113,22 @@ export class Cell {
       this.basis = "";
     }
     if (isNew && current) this.unfold();
-    const kept = others.filter((edit) => edit.text !== this.source.code);
-    if (JSON.stringify(kept) !== JSON.stringify(this.#offers)) {
-      this.#offers = kept;
-      const on = { use: this.#use.bind(this), discard: this.#discard.bind(this) };
-      this.#part(".offers").replaceChildren(...offers(kept, this.source.code, on));
-      if (kept.some((edit) => !edit.earlier)) this.unfold();
-    }
+    this.#showOffers(others.filter((edit) => edit.text !== this.source.code));
+    this.#showState();
+  }
+
+  /** @param {Edit[]} edits */
+  #showOffers(edits) {
+    if (JSON.stringify(edits) === JSON.stringify(this.#offers)) return;
+    this.#offers = edits;
+    const on = { use: this.#use.bind(this), discard: this.#discard.bind(this) };
+    this.#part(".offers").replaceChildren(...offers(edits, this.source.code, on));
+    if (edits.some((edit) => !edit.earlier)) this.unfold();
+  }
+
+  /** Brings up to date what it says is not saved. */
+  showSaved() {
+    this.#showOffers(this.#offers.map(({ key }) => readEdit(key)));
     this.#showState();
   }
 
@@ -225,7 +234,7 @@ export class Cell {
     reset.ariaDisabled = String(!this.isEdited && !canUndo && !this.isOwn);
     this.#root.classList.toggle("edited", this.isEdited);
     this.#root.classList.toggle("checked", Boolean(readEdit(this.key).verdict));
-    this.#part(".unsaved").hidden = !storage.isUnsaved(this.key);
+    this.#part(".unsaved").hidden = ![this, ...this.#offers].some(({ key }) => storage.isUnsaved(key));
     this.#part(".needs-compiler").hidden = this.#sheet.runner.compiles || this.values !== null;
     if (!this.#root.matches(".running")) this.say(this.isEdited ? "Edited" : "");
   }

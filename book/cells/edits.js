@@ -14,6 +14,7 @@ import * as storage from "./storage.js";
  * @property {string | null} original The author's text, if we can tell.
  * @property {string} text
  * @property {number} saved
+ * @property {boolean} [isUnsaved] The browser refused it, so it lasts only as long as the page.
  * @property {boolean} [own] The reader added the cell.
  * @property {boolean} [earlier] It was reset, replaced or removed.
  * @property {Verdict} [verdict] What the checker said of just this text.
@@ -32,8 +33,9 @@ export const randomName = () => crypto.getRandomValues(new Uint32Array(3)).join(
 export const newKey = (chapter) => prefix(chapter) + randomName();
 
 /** @param {Omit<Edit, "saved">} edit */
-export function saveEdit({ key, ...edit }) {
-  storage.write(key, JSON.stringify({ version: VERSION, ...edit, saved: Date.now() }));
+export function saveEdit({ key, index, original, text, own, earlier, verdict }) {
+  const record = { version: VERSION, index, original, text, own, earlier, verdict, saved: Date.now() };
+  storage.write(key, JSON.stringify(record));
 }
 
 /**
@@ -59,6 +61,7 @@ export function readEdit(key) {
     original: isOurs ? record.original : null,
     text: hasText ? record.text : raw,
     saved: Number(record.saved) || 0,
+    isUnsaved: storage.isUnsaved(key),
     own,
     earlier,
     verdict,

@@ -7,6 +7,7 @@ import { acceptSecret } from "./secret.js";
 import { server } from "./server.js";
 import { Service } from "./service.js";
 import { Sheet } from "./sheet.js";
+import { hasUnsaved } from "./storage.js";
 import { addWork } from "./work.js";
 
 /** @import { Source } from "./cell.js" */
@@ -44,7 +45,7 @@ export function start({ chapter, cells, module, seconds, compiler, manual }) {
     });
   }
   addEventListener("beforeunload", (event) => {
-    if (document.querySelector(".unsaved:not([hidden])")) event.preventDefault();
+    if (hasUnsaved()) event.preventDefault();
   });
   // The editors have moved whatever a link was aimed at.
   document.querySelector(":target")?.scrollIntoView();

@@ -14,7 +14,9 @@ export function offers(edits, code, on) {
     make(
       "div",
       { className: "offer" },
-      make("p", {}, edit.earlier ? new Date(edit.saved).toLocaleString() : reason(edit, code)),
+      edit.isUnsaved
+        ? make("p", { className: "lost" }, "Not saved. This will be gone when you leave the page.")
+        : make("p", {}, edit.earlier ? new Date(edit.saved).toLocaleString() : reason(edit, code)),
       listing(edit.text),
       tools(
         button("Use my version", () => on.use(edit)),
@@ -25,8 +27,9 @@ export function offers(edits, code, on) {
   const earlier = edits.filter((edit) => edit.earlier);
   if (earlier.length === 0) return boxes;
   const title = `${earlier[0].own ? "Removed cells" : "Your earlier versions"} (${earlier.length})`;
-  const summary = make("summary", {}, title);
-  return [...boxes, make("details", { className: "earlier" }, summary, ...earlier.map(offer))];
+  const open = earlier.some((edit) => edit.isUnsaved);
+  const summary = make("summary", {}, open ? `${title}, not all saved` : title);
+  return [...boxes, make("details", { className: "earlier", open }, summary, ...earlier.map(offer))];
 }
 
 /**

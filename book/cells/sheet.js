@@ -98,6 +98,8 @@ export class Sheet extends EventTarget {
    */
   noteEdit(cell, isStep) {
     cell.lastRun = 0;
+    // The edit may have made room for others.
+    if (document.querySelector(".unsaved:not([hidden])")) this.cells.forEach((other) => other.showSaved());
     this.#changed(isStep || !this.runner.isNative);
   }
 

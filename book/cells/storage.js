@@ -29,15 +29,25 @@ export const read = (key) => unsaved.get(key) ?? withStorage(() => localStorage.
  * @param {string} value
  */
 export function write(key, value) {
-  unsaved.delete(key);
-  if (withStorage(() => localStorage.setItem(key, value)) === null) unsaved.set(key, value);
+  unsaved.set(key, value);
+  flush();
 }
 
 /** @param {string} key */
 export function remove(key) {
   unsaved.delete(key);
   withStorage(() => localStorage.removeItem(key));
+  flush();
+}
+
+/** Stores whatever there is now room for. */
+function flush() {
+  for (const [key, value] of unsaved) {
+    if (withStorage(() => localStorage.setItem(key, value)) !== null) unsaved.delete(key);
+  }
 }
 
 /** @param {string} key */
 export const isUnsaved = (key) => unsaved.has(key);
+
+export const hasUnsaved = () => [...unsaved.keys()].some(isUnsaved);

@@ -71,9 +71,10 @@ export function addWork(sheet) {
     isFetched = true;
     fetchNotebook(links[1].href).catch(() => (isFetched = false));
   });
+  let listed = "";
   sheet.addEventListener("change", () => {
     const edits = editsOf(sheet.chapter).filter((edit) => edit.own && edit.earlier);
-    if (edits.length === removed.querySelectorAll(".offer").length) return;
+    if (listed === (listed = JSON.stringify(edits))) return;
     const then = (/** @type {(edit: Edit) => void} */ act) => (/** @type {Edit} */ edit) => {
       act(edit);
       sheet.load();

@@ -143,6 +143,33 @@ def stored_edits_open_whatever_their_version(browser):
     expect(second.cell.locator(".unsaved")).to_be_visible()
 
 
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.junk = (localStorage.junk ?? "") + "x".repeat(size); } catch {}
+  }
+}"""
+ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+
+
+def a_reset_with_full_storage_keeps_its_warning(browser):
+    page, _, second, third = visit(browser)
+    third.code.fill("n + 1 // " + "room " * 100)
+    page.evaluate(FILL_STORAGE)
+    second.code.fill("n * n")
+    second.click("Reset")
+    expect(second.code).to_have_value("n * 7")
+    expect(second.cell.locator(".unsaved")).to_be_visible()
+    expect(second.cell.get_by_text("Not saved. This will be gone")).to_be_visible()
+    assert page.evaluate(ASKS_BEFORE_LEAVING)
+
+    # As soon as there is room, it is stored after all.
+    third.code.fill("n + 1")
+    expect(page.locator(".unsaved:visible, .lost")).to_have_count(0)
+    assert not page.evaluate(ASKS_BEFORE_LEAVING)
+    page.reload()
+    expect(second.cell.locator(".earlier pre")).to_have_text("n * n")
+
+
 def two_tabs_lose_nothing(browser):
     page, _, second, _ = visit(browser)
     other = page.context.new_page()
@@ -220,6 +247,7 @@ with chromium() as browser:
     the_keyboard_indents_and_can_leave(browser)
     running_needs_the_secret(browser)
     stored_edits_open_whatever_their_version(browser)
+    a_reset_with_full_storage_keeps_its_warning(browser)
     two_tabs_lose_nothing(browser)
     code_from_a_link_waits_to_be_read(browser)
     edits_outlast_a_reload_a_page_turn_and_the_author(browser)

@@ -14,7 +14,7 @@ addEventListener("input", () => (typed = performance.now()));
 /** Saved edits outlast a reload, but a run and the reader's place do not. */
 const isBusy = () =>
   performance.now() - typed < 3000 ||
-  document.querySelector(".bench.running, .unsaved:not([hidden])") !== null;
+  document.querySelector(".bench.running, .unsaved:not([hidden]), .lost") !== null;
 
 /** @param {string | null} error */
 function show(error) {
