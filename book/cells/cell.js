@@ -59,7 +59,7 @@ export class Cell {
     this.element = element;
     this.source = source;
     this.#sheet = sheet;
-    this.key = newKey(sheet.chapter);
+    this.key = newKey(sheet.folder);
     this.isOwn = !source.live;
     this.editor = new Editor(this.isOwn ? "Code of your own cell" : `Code of cell ${source.index + 1}`, {
       change: (isStep) => {
@@ -104,7 +104,7 @@ export class Cell {
   load({ current, offers: others }) {
     const text = current?.text ?? this.source.code;
     const isNew = text !== this.text;
-    this.key = current?.key ?? newKey(this.#sheet.chapter);
+    this.key = current?.key ?? newKey(this.#sheet.folder);
     this.editor.text = text;
     if (isNew) this.clearProblem();
     // A verdict on some other text must not be taken for one on this.
@@ -115,6 +115,15 @@ export class Cell {
     if (isNew && current) this.unfold();
     this.#showOffers(others.filter((edit) => edit.text !== this.source.code));
     this.#showState();
+  }
+
+  /** Drops whatever was shown for other work, even if this cell's text stays. */
+  forgetOutput() {
+    this.clearProblem();
+    // The next load gives the book's own output back, if that is still true.
+    if (this.basis === null) return;
+    this.outlet.show("");
+    this.basis = "";
   }
 
   /** @param {Edit[]} edits */
@@ -150,7 +159,7 @@ export class Cell {
   replace(text, verdict) {
     const { index, code: original } = this.source;
     this.#setAside();
-    const key = newKey(this.#sheet.chapter);
+    const key = newKey(this.#sheet.folder);
     if (text !== original) saveEdit({ key, index, original, text, verdict });
     this.#sheet.load();
   }

@@ -17,24 +17,28 @@ import * as storage from "./storage.js";
  * @property {boolean} [isUnsaved] The browser refused it, so it lasts only as long as the page.
  * @property {boolean} [own] The reader added the cell.
  * @property {boolean} [earlier] It was reset, replaced or removed.
+ * @property {string} [from] The file or link that was open when the reader wrote it.
  * @property {Verdict} [verdict] What the checker said of just this text.
  */
 /** @typedef {{current: Edit | null, offers: Edit[]}} CellEdits */
 
 const VERSION = 1;
 
-/** @param {string} chapter */
-const prefix = (chapter) => `perfect-play/edit/${chapter}/`;
+/**
+ * How the keys start of the reader's own edits to a chapter.
+ * @param {string} chapter
+ */
+export const ownFolder = (chapter) => `perfect-play/edit/${chapter}/`;
 
 /** Not `randomUUID`, which a plain http address lacks. */
 export const randomName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** @param {string} chapter */
-export const newKey = (chapter) => prefix(chapter) + randomName();
+/** @param {string} folder */
+export const newKey = (folder) => folder + randomName();
 
 /** @param {Omit<Edit, "saved">} edit */
-export function saveEdit({ key, index, original, text, own, earlier, verdict }) {
-  const record = { version: VERSION, index, original, text, own, earlier, verdict, saved: Date.now() };
+export function saveEdit({ key, index, original, text, own, earlier, from, verdict }) {
+  const record = { version: VERSION, index, original, text, own, earlier, from, verdict, saved: Date.now() };
   storage.write(key, JSON.stringify(record));
 }
 
@@ -54,7 +58,7 @@ export function readEdit(key) {
   const hasText = typeof record.text === "string";
   const isOurs =
     record.version === VERSION && hasText && typeof record.original === "string";
-  const { own, earlier, verdict } = isOurs ? record : /** @type {Partial<Edit>} */ ({});
+  const { own, earlier, from, verdict } = isOurs ? record : /** @type {Partial<Edit>} */ ({});
   return {
     key,
     index: Number(record.index) || 0,
@@ -64,16 +68,17 @@ export function readEdit(key) {
     isUnsaved: storage.isUnsaved(key),
     own,
     earlier,
+    from,
     verdict,
   };
 }
 
 /**
  * The newest comes first.
- * @param {string} chapter
+ * @param {string} folder
  */
-export function editsOf(chapter) {
-  const keys = storage.keys().filter((key) => key.startsWith(prefix(chapter)));
+export function editsIn(folder) {
+  const keys = storage.keys().filter((key) => key.startsWith(folder));
   return keys.map(readEdit).sort((a, b) => b.saved - a.saved);
 }
 
@@ -88,7 +93,7 @@ export function sortByCell(edits, codes) {
   const cells = codes.map(() => ({ current: null, offers: [] }));
   for (const edit of edits) {
     const home = likeliest(codes, edit.original ?? edit.text, edit.index);
-    if (codes[home] === edit.original && !edit.earlier && !cells[home].current) {
+    if (codes[home] === edit.original && !edit.earlier && !edit.from && !cells[home].current) {
       cells[home].current = edit;
     } else {
       cells[home].offers.push(edit);

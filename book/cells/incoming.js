@@ -1,11 +1,11 @@
-// Edits that arrive in a link or a file. They are shown, and neither kept nor
-// run until the reader says so.
+// Edits that arrive in a link or a file. They are listed, and neither put in
+// the cells nor run until the reader says so.
 
 import { button, listing, make, tools } from "./dom.js";
+import { Visit, endVisit } from "./visit.js";
 
-/** @import { Cell } from "./cell.js" */
 /** @import { Sheet } from "./sheet.js" */
-/** @typedef {{cell?: Cell, text: string}} Incoming With no cell, it is a new one. */
+/** @import { Incoming } from "./visit.js" */
 
 /** @param {(Node | string)[]} contents */
 function showPanel(...contents) {
@@ -31,26 +31,29 @@ export function tell(words) {
 }
 
 /**
- * @param {string} origin "This link", say.
+ * @param {string} origin The file's name, or "a shared link".
  * @param {Incoming[]} all
  * @param {Sheet} sheet
  */
 export function review(origin, all, sheet) {
-  const isNews = (/** @type {Incoming} */ { cell, text }) =>
-    cell ? cell.text !== text : !sheet.cells.some((other) => other.isOwn && other.text === text);
-  const edits = all.filter(isNews);
-  if (edits.length === 0) return tell(`${origin} has nothing that is not in this page already.`);
+  // Otherwise the last one's work would stand under this one's name.
+  endVisit();
+  const edits = all.filter(({ cell, text }) => text !== (cell?.source.code ?? ""));
   const accept = () => {
     dismiss();
-    const cells = edits.map(({ cell, text }) => (cell?.replace(text), cell ?? sheet.addCell(text)));
-    cells[0].element.scrollIntoView({ block: "center" });
-    if (sheet.runner.compiles) sheet.run(sheet.cells.filter((cell) => cells.includes(cell)));
+    new Visit(origin, edits, sheet);
+    const cells = sheet.cells.filter((cell) => cell.isEdited);
+    cells[0]?.element.scrollIntoView({ block: "center" });
+    if (cells.length > 0 && sheet.runner.compiles) sheet.run(cells);
   };
+  if (edits.length === 0) {
+    accept();
+    return tell(`Nothing in ${origin} differs from the book's own code.`);
+  }
   const describe = (/** @type {Incoming} */ { cell, text }) => {
-    const clash = cell?.isEdited ? ". Your own will be kept under it, as an earlier version" : "";
     const headings = [...document.querySelectorAll("main :is(h1, h2)")];
     const section = headings.filter((h) => cell && h.compareDocumentPosition(cell.element) & Node.DOCUMENT_POSITION_FOLLOWING).at(-1);
-    const title = cell ? `A cell under “${section?.textContent}”${clash}` : "A new cell";
+    const title = cell ? `A cell under “${section?.textContent}”` : "A new cell";
     // Such characters could make code look like a comment.
     const plain = text.replace(/\p{Bidi_Control}/gu, (c) => `\\u{${c.charCodeAt(0).toString(16)}}`);
     return make("div", { className: "offer" }, make("p", {}, title), listing(plain));
@@ -59,7 +62,7 @@ export function review(origin, all, sheet) {
     ? " It would run on this computer, and could do anything that you can. Read it first."
     : "";
   showPanel(
-    make("p", {}, `${origin} has this code.${warning}`),
+    make("p", {}, `This code is from ${origin}. It opens apart from your own work.${warning}`),
     ...edits.map(describe),
     tools(button("Run", accept), button("Ignore it", dismiss)),
   );

@@ -3,7 +3,7 @@
 
 import { likeliest } from "./edits.js";
 
-/** @import { Incoming } from "./incoming.js" */
+/** @import { Incoming } from "./visit.js" */
 /** @import { Cell } from "./cell.js" */
 
 const VERSION = 1;

@@ -5,7 +5,7 @@ import { saveFile } from "./dom.js";
 import { likeliest, readEdit } from "./edits.js";
 
 /** @import { Cell } from "./cell.js" */
-/** @import { Incoming } from "./incoming.js" */
+/** @import { Incoming } from "./visit.js" */
 
 /**
  * @typedef {{cell_type: string, id?: string, source: string | string[], metadata: object,
@@ -102,8 +102,9 @@ export async function readNotebook(file, links, cells) {
     const text = textOf(cell);
     // A notebook has a cell that is wrong on purpose inside a comment, or else bare.
     const isTheBooks = codes.includes(text) || cells.some(({ source }) => source.code === text);
-    if (isTheBooks || text.trim() === "") return [];
     let index = ours?.findIndex(({ id }) => id === cell.id) ?? -1;
+    // One of the book's that was emptied counts, but not a blank one at the end.
+    if (isTheBooks || (index < 0 && text.trim() === "")) return [];
     // Some editors give every cell a new id.
     if (index < 0 && !(ours && theirs.some((c) => c.id?.startsWith("cell-")))) index = likeliest(codes, text, place);
     const isFree = index >= 0 && !taken.has(index);

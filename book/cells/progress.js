@@ -1,12 +1,12 @@
 // Marks, in the contents, how many of each chapter's exercises are done.
 
 import { make } from "./dom.js";
-import { editsOf } from "./edits.js";
+import { editsIn, ownFolder } from "./edits.js";
 
 export function showProgress() {
   for (const link of document.querySelectorAll(".sidebar a[href$='.html'], .contents a[href$='.html']")) {
     const chapter = decodeURIComponent(link.getAttribute("href")?.split("/").pop() ?? "").slice(0, -5);
-    const done = editsOf(chapter).filter((edit) => !edit.earlier && edit.verdict?.isRight);
+    const done = editsIn(ownFolder(chapter)).filter((edit) => !edit.earlier && edit.verdict?.isRight);
     const count = new Set(done.map(({ original }) => original)).size;
     link.querySelector(".done")?.remove();
     if (count === 0) continue;

@@ -4,7 +4,7 @@ import { basisOf, editsAbove } from "./basis.js";
 import { refusal } from "./browser.js";
 import { Cell } from "./cell.js";
 import { holdingStill, make } from "./dom.js";
-import { editsOf, newKey, readEdit, saveEdit, sortByCell } from "./edits.js";
+import { editsIn, newKey, ownFolder, readEdit, saveEdit, sortByCell } from "./edits.js";
 
 /** @import { Source } from "./cell.js" */
 /** @import { Runner } from "./runner.js" */
@@ -23,7 +23,10 @@ const GRACE = 400;
 /** Signs of code that writes files by itself. The server holds back `save_as`. */
 const WRITES = /\b(fs|process)\s*::|::\s*(fs|process)\b|\bSVGBackend::new\b/;
 
-/** It sends the event `change` whenever what is saved may have changed. */
+/**
+ * It sends the event `change` whenever what is saved may have changed, and `edit`
+ * with each cell that the reader types in.
+ */
 export class Sheet extends EventTarget {
   /** @type {Cell[]} The book's, and then the reader's own. */
   cells = [];
@@ -47,6 +50,8 @@ export class Sheet extends EventTarget {
     super();
     this.hasManual = hasManual;
     this.chapter = chapter;
+    /** Where the edits that it shows are kept. See visit.js for others' work. */
+    this.folder = ownFolder(chapter);
     this.runner = runner;
     this.#bookCells = [...document.querySelectorAll("main .cell")].map(
       (element, index) => new Cell(element, { index, ...sources[index] }, this),
@@ -55,7 +60,7 @@ export class Sheet extends EventTarget {
 
   /** Makes the cells say what is saved. */
   load() {
-    const edits = editsOf(this.chapter);
+    const edits = editsIn(this.folder);
     const codes = this.#bookCells.map((cell) => cell.source.code);
     const sorted = sortByCell(edits.filter((edit) => !edit.own), codes);
     this.#bookCells.forEach((cell, index) => cell.load(sorted[index]));
@@ -69,7 +74,8 @@ export class Sheet extends EventTarget {
       return cell;
     });
     // Moving an element would take the focus out of it.
-    if (ownCells.length + codes.length !== this.cells.length) {
+    const shown = this.ownCells.children;
+    if (ownCells.length !== shown.length || ownCells.some(({ element }, at) => element !== shown[at])) {
       this.ownCells.replaceChildren(...ownCells.map(({ element }) => element));
     }
     this.cells = [...this.#bookCells, ...ownCells];
@@ -84,10 +90,22 @@ export class Sheet extends EventTarget {
     this.#changed(!this.runner.isNative);
   }
 
+  /**
+   * Shows the edits in another folder, and nothing that came of the last one's.
+   * @param {string} folder
+   */
+  switchTo(folder) {
+    this.abort();
+    this.#postponed.clear();
+    this.folder = folder;
+    this.cells.forEach((cell) => cell.forgetOutput());
+    this.load();
+  }
+
   /** @param {string} text */
   addCell(text) {
     const index = Math.max(Date.now(), ...this.cells.map((cell) => cell.source.index + 1));
-    saveEdit({ key: newKey(this.chapter), index, original: "", text, own: true });
+    saveEdit({ key: newKey(this.folder), index, original: "", text, own: true });
     this.load();
     return this.cells[this.cells.length - 1];
   }
@@ -98,6 +116,7 @@ export class Sheet extends EventTarget {
    */
   noteEdit(cell, isStep) {
     cell.lastRun = 0;
+    this.dispatchEvent(new CustomEvent("edit", { detail: cell }));
     // The edit may have made room for others.
     if (document.querySelector(".unsaved:not([hidden])")) this.cells.forEach((other) => other.showSaved());
     this.#changed(isStep || !this.runner.isNative);

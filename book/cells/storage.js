@@ -1,6 +1,9 @@
 // The browser's storage. It may be forbidden or full, and then what is written
 // lasts only as long as the page.
 
+/** A key that starts with this is never stored, and is not missed. */
+export const TRANSIENT = "transient/";
+
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -43,11 +46,11 @@ export function remove(key) {
 /** Stores whatever there is now room for. */
 function flush() {
   for (const [key, value] of unsaved) {
-    if (withStorage(() => localStorage.setItem(key, value)) !== null) unsaved.delete(key);
+    if (isUnsaved(key) && withStorage(() => localStorage.setItem(key, value)) !== null) unsaved.delete(key);
   }
 }
 
 /** @param {string} key */
-export const isUnsaved = (key) => unsaved.has(key);
+export const isUnsaved = (key) => unsaved.has(key) && !key.startsWith(TRANSIENT);
 
 export const hasUnsaved = () => [...unsaved.keys()].some(isUnsaved);

@@ -1,7 +1,7 @@
 // The end of a chapter: the reader's own cells, and ways to take their work away.
 
 import { button, make, tools } from "./dom.js";
-import { editsOf, saveEdit } from "./edits.js";
+import { editsIn, saveEdit } from "./edits.js";
 import { review, tell } from "./incoming.js";
 import { readLink, writeLink } from "./link.js";
 import { download, fetchNotebook, readNotebook } from "./notebook.js";
@@ -73,13 +73,13 @@ export function addWork(sheet) {
   });
   let listed = "";
   sheet.addEventListener("change", () => {
-    const edits = editsOf(sheet.chapter).filter((edit) => edit.own && edit.earlier);
+    const edits = editsIn(sheet.folder).filter((edit) => edit.own && edit.earlier);
     if (listed === (listed = JSON.stringify(edits))) return;
     const then = (/** @type {(edit: Edit) => void} */ act) => (/** @type {Edit} */ edit) => {
       act(edit);
       sheet.load();
     };
-    const use = then((edit) => saveEdit({ ...edit, earlier: undefined }));
+    const use = then((edit) => saveEdit({ ...edit, earlier: undefined, from: undefined }));
     removed.replaceChildren(...offers(edits, "", { use, discard: then(({ key }) => storage.remove(key)) }));
   });
 
@@ -94,7 +94,7 @@ export function addWork(sheet) {
   addEventListener("beforeprint", () => sheet.cells.forEach((cell) => cell.isEdited && cell.unfold()));
 
   const followLink = trying(() => {
-    if (location.hash.startsWith("#edits=")) review("This link", readLink(location.hash, sheet.cells), sheet);
+    if (location.hash.startsWith("#edits=")) review("a shared link", readLink(location.hash, sheet.cells), sheet);
   }, tell);
   addEventListener("hashchange", followLink);
   return followLink;

@@ -30,7 +30,7 @@ def visit(browser, address):
 
 
 def press(page, name):
-    page.locator(".work, .incoming").get_by_role(
+    page.locator(".work, .incoming, .visit").get_by_role(
         "button", name=name, exact=True
     ).click()
 
@@ -99,6 +99,10 @@ def a_link_is_shown_first_and_overwrites_nothing(browser):
     expect(answer.output).to_contain_text("board of 9")
     assert not faults(page, "main", AXE)
     press(page, "Run")
+    expect(answer.output).to_contain_text("board of 12")
+    assert not faults(page, "main", AXE)
+    press(page, "Add to my work")
+    page.reload()
     expect(answer.output).to_contain_text("board of 12")
     expect(board.cell.locator(".earlier pre")).to_contain_text("Board::new(9)")
 

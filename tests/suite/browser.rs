@@ -56,6 +56,14 @@ fn cells_are_edited_run_stopped_and_kept_in_the_page() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn each_file_or_link_shows_its_own_work_and_leaves_the_readers_alone() {
+    let book = SmallBook::with_an_exercise();
+    let server = crate::serve::serve(&book);
+    run(browser_script("opening.py").arg(&server.address)).succeeds();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn the_real_book_runs_in_the_page_and_its_editors_pass_axe() {
     let server = crate::serve::serve_the_book("editors");
     run(browser_script("editors.py").arg(&server.address).arg(axe()))

@@ -4,7 +4,7 @@ use super::public;
 use crate::exercises::chapters::ATTEMPTS;
 use crate::serve::running::output_in_browser;
 use crate::serve::{all_cells, serve_the_book};
-use crate::support::books::{SmallBook, cells};
+use crate::support::books::SmallBook;
 use crate::support::python::{axe, browser_script, system_program};
 use crate::support::{PROGRAM, ROOT, read, run, scratch, site, write};
 use serde_json::{Value, json};
@@ -95,26 +95,10 @@ fn errors_panics_hints_and_prints_are_the_native_ones() {
     );
 }
 
-fn small_book() -> SmallBook {
-    let chapter = cells(&[
-        "let n = 6;",
-        "n * 7",
-        "let spins = false;\nwhile spins { std::hint::black_box(0); }\n1",
-    ]);
-    let exercise = "\n```rust,exercise
-use perfect_play::exercises::euclid as check;
-fn f(a: u64, b: u64) -> u64 {
-    a / b
-}
-check::squares(f)
-```\n";
-    SmallBook::new(&(chapter + exercise))
-}
-
 #[test]
 #[ignore = "needs Landlock, Chromium and npm"]
 fn a_student_joins_runs_shares_waits_and_outlasts_the_server() {
-    let book = small_book();
+    let book = SmallBook::with_an_exercise();
     let mut script = browser_script("class_page.py");
     run(script.arg(&*PROGRAM).arg(axe()).current_dir(&book.root)).succeeds();
 }
@@ -124,7 +108,7 @@ fn a_student_joins_runs_shares_waits_and_outlasts_the_server() {
 fn a_static_site_outlasts_one_of_two_services_behind_nginx() {
     let nginx = system_program(&["nginx", "/usr/sbin/nginx"])
         .expect("this test needs nginx");
-    let book = small_book();
+    let book = SmallBook::with_an_exercise();
     let mut script = browser_script("class_proxy.py");
     script
         .arg(&*PROGRAM)

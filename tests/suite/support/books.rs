@@ -95,6 +95,23 @@ impl SmallBook {
         Self::at("un petit livre é", chapter)
     }
 
+    /// Three cells, and then an exercise on Euclid's squares.
+    pub fn with_an_exercise() -> Self {
+        let chapter = cells(&[
+            "let n = 6;",
+            "n * 7",
+            "let spins = false;\nwhile spins { std::hint::black_box(0); }\n1",
+        ]);
+        let exercise = "\n```rust,exercise
+use perfect_play::exercises::euclid as check;
+fn f(a: u64, b: u64) -> u64 {
+    a / b
+}
+check::squares(f)
+```\n";
+        Self::new(&(chapter + exercise))
+    }
+
     /// One for a test that edits the library, which is left unoptimised.
     pub fn with_own_library(chapter: &str) -> Self {
         let book = Self::at("une bibliothèque à soi", chapter);
