@@ -56,7 +56,7 @@ export const listing = (text) => make("pre", { className: "printed", tabIndex: 0
 export function report(text) {
   const line = (/** @type {string} */ words) =>
     make("span", { className: /^ *(\d*|↑) \|/.test(words) ? "quoted" : "said" }, words);
-  const lines = text.split(/(?<=\n)/).map(line);
+  const lines = (text.match(/[^\n]*\n|[^\n]+/g) ?? []).map(line);
   return make("pre", { className: "printed refusal", tabIndex: 0 }, ...lines);
 }
 

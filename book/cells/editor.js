@@ -8,7 +8,7 @@ const INDENT = "    ";
 const SHELL = `<div class="numbers" aria-hidden="true"></div>
 <div class="scroller"><div class="layers">
   <div class="coloured" aria-hidden="true"></div>
-  <textarea wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+  <textarea wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"
     aria-description="Ctrl+Enter runs the cell. Alt with Up or Down steps a number. Escape and then Tab leaves it."></textarea>
 </div></div>`;
 

@@ -10,7 +10,7 @@ const TOO_LARGE = 'This table is too large for a button. Save it from a cell, wi
  * Whatever a reader's module has said, a file is of one of the kinds that it could mean.
  * @param {string} name
  */
-const safe = (name) => name.replace(/^.*[\\/]/, "").replace(/(?<!\.(csv|json|svg))$/i, ".txt");
+const safe = (name) => name.replace(/^.*[\\/]/, "") + (/\.(csv|json|svg)$/i.test(name) ? "" : ".txt");
 
 /**
  * What a cell's `save_as` wrote, as HTML for its output.
