@@ -20,10 +20,17 @@ if (!/\/print(\.html)?$/.test(location.pathname)) {
     });
   }
   if (location.protocol !== "file:") {
-    import("./cells/main.js").then(({ start }) => start(page)).finally(() => {
+    /** @param {unknown} error */
+    const admit = (error) => {
+      console.error(error);
+      document.querySelector(".unloaded")?.removeAttribute("hidden");
+    };
+    import("./cells/main.js")
+      .then(({ start }) => start(page))
+      .catch(admit)
       // A link to a game scrolls to it, once the editors have moved it.
-      if (page.games) import("./play/main.js");
-    });
+      .then(() => page.games && import("./play/main.js"))
+      .catch(admit);
   } else {
     for (const figure of document.querySelectorAll("figure[data-play], figure[data-live], .stage, [data-play=worksheet]")) {
       const note = document.createElement("p");

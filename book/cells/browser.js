@@ -37,6 +37,8 @@ export class Browser {
     this.#seconds = seconds;
     this.#service = service;
     this.#sanitiser = service && loadSanitiser();
+    // A failure is reported when new code is run.
+    this.#sanitiser?.catch(() => {});
     this.compiles = service !== undefined;
   }
 

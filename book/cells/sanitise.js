@@ -21,7 +21,9 @@ const VALUES = new Map([
 
 /** @returns {Promise<(html: string) => string>} */
 export async function loadSanitiser() {
-  await import(new URL("../vendor/purify.min.js", import.meta.url).href);
+  await import(new URL("../vendor/purify.min.js", import.meta.url).href).catch(() => {
+    throw new Error("Part of this page did not load. Reload it, which keeps your work.");
+  });
   /** @type {typeof import("dompurify").default} */
   const purifier = Reflect.get(globalThis, "DOMPurify")(window);
   if (!purifier.isSupported) throw new Error("This browser is too old to show what new code draws.");

@@ -169,6 +169,26 @@ def a_failure_leads_back_to_its_cause_and_holds_up_no_more_than_it_must(browser)
     expect(hundred.trouble).to_be_hidden()
 
 
+def a_file_that_does_not_load_is_admitted_and_loses_no_work(browser):
+    page = visit(browser, "introduction.html")
+    Bench(page, "let board").change("8", "12")
+    page.goto(BASE + "nim.html")
+    notice = page.locator(".unloaded")
+    files = ["start.js", "reading.js", "cells/editor.css", "cells/dom.js"]
+    for file in [*files, "cells/sheet.js", "play/widget.js", "highlight*.js"]:
+        page.route(f"**/{file}", lambda route: route.abort())
+        page.reload()
+        expect(notice).to_be_in_viewport()
+        expect(notice).to_contain_text("is still in this browser")
+        page.unroute(f"**/{file}")
+    assert not faults(page, "main", AXE)
+    notice.get_by_role("button", name="Reload").click()
+    page.locator(".work").wait_for()
+    expect(notice).to_be_hidden()
+    page.goto(BASE + "introduction.html")
+    expect(Bench(page, "solve(&board").output).to_contain_text("board of 12")
+
+
 def a_double_tap_counts_once(browser):
     page = visit(browser, "scratch.html")
     for _ in range(3):
@@ -188,3 +208,4 @@ with chromium() as browser:
     work_is_downloaded_opened_and_printed(browser)
     a_failure_leads_back_to_its_cause_and_holds_up_no_more_than_it_must(browser)
     a_double_tap_counts_once(browser)
+    a_file_that_does_not_load_is_admitted_and_loses_no_work(browser)

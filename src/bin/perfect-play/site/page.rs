@@ -12,6 +12,16 @@ use anyhow::{Result, anyhow, bail};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use serde_json::json;
 
+/// It is in the page itself, since any script may be the one that is missing.
+const UNLOADED: &str = r#"<p class="unloaded" role="alert" hidden>Part of this
+page did not load, so editors or games may be missing. Any work that you saved
+is still in this browser. Check your connection, or whether the browser is
+<a href="get.html">too old</a>.
+<button type="button" onclick="location.reload()">Reload</button>
+<button type="button" onclick="this.parentNode.hidden = true">Close</button></p>"#;
+const ON_ERROR: &str =
+    r#"onerror="document.querySelector('.unloaded').hidden = false""#;
+
 /// What holds for every page.
 pub struct Setting {
     /// Whether the games' module has been built.
@@ -77,15 +87,16 @@ pub fn render(
             }
         }
     }
+    let script =
+        |name| format!("<script defer src=\"{name}\" {ON_ERROR}></script>");
     // Outside the numbered chapters, the code is the story.
-    let switch = match chapter.number {
-        Some(_) => "<script defer src=\"reading.js\"></script>",
-        None => "",
-    };
+    let switch = chapter.number.as_ref().map(|_| script("reading.js"));
     let tags = format!(
-        "{}<link rel=\"stylesheet\" href=\"cells/editor.css\">{switch}<script \
-         defer src=\"start.js\"></script>",
-        page_data(chapter, module, setting)
+        "{UNLOADED}{}<link rel=\"stylesheet\" href=\"cells/editor.css\" \
+         {ON_ERROR}>{}{}",
+        page_data(chapter, module, setting),
+        switch.unwrap_or_default(),
+        script("start.js"),
     );
     page += &format!("\n\n<div>{}</div>\n", placeholders.insert(tags, ""));
     Ok(with_links(page, chapter, setting, placeholders))
