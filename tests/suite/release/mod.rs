@@ -1,22 +1,47 @@
-//! What was released keeps working. Each test takes the release from git
-//! history, so no edit to today's files can make it agree with a break.
+//! What the latest release's docs show keeps working, and what any release
+//! stored keeps opening. The tests take each release from git history, so no
+//! edit to today's files can make them agree with a break.
 
-mod api;
-mod command;
+mod docs;
 mod stored;
 
-use crate::support::{ROOT, fresh, run, scratch};
+use crate::support::{ROOT, fresh, read, run, scratch};
+use serde_json::Value;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-const COMMITS: [&str; 1] = ["b688c4e"];
+/// The oldest first.
+const COMMITS: [&str; 2] = ["b688c4e", "5970adb"];
 
 /// A folder for each release, holding its files.
 fn releases() -> &'static [PathBuf] {
     static FOLDERS: LazyLock<Vec<PathBuf>> =
         LazyLock::new(|| COMMITS.map(unpack).into());
     &FOLDERS
+}
+
+/// A file of the latest release.
+fn released(name: &str) -> String {
+    read(releases()[COMMITS.len() - 1].join(name))
+}
+
+/// Whether `new` has all that `old` has. It may have more keys.
+fn keeps(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => (old.iter())
+            .all(|(key, old)| new.get(key).is_some_and(|new| keeps(old, new))),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len()
+                && old.iter().zip(new).all(|(old, new)| keeps(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+fn numbers(text: &str) -> Vec<&str> {
+    let words = text.split(|c: char| !c.is_ascii_digit());
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 fn unpack(commit: &str) -> PathBuf {

@@ -1,14 +1,13 @@
-//! What readers have kept: notebooks, links and saved edits.
+//! What readers and teachers have kept.
 
-use super::command::keeps;
-use super::releases;
+use super::{keeps, numbers, released, releases};
 use crate::notebooks::{cells, text};
 use crate::serve::{serve, serve_the_book};
 use crate::support::books::{self, SmallBook};
 use crate::support::python::browser_script;
-use crate::support::server::response;
-use crate::support::{assert_has, between, contents, read, run};
+use crate::support::{ROOT, assert_has, between, contents, read, run, site};
 use crate::web::ask;
+use crate::web::worksheets::sheet;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use serde_json::{Value, json};
 
@@ -38,11 +37,7 @@ fn released_notebooks_and_their_solutions_run_on_todays_library() {
             .map(|code| json!({"code": code, "wanted": true}))
             .collect();
 
-        let reply =
-            response(server.begin_run(&json!({"cells": all}).to_string()));
-        let reply: Value =
-            serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1)
-                .unwrap();
+        let reply = server.reply(&json!({"cells": all, "following": true}));
         assert_eq!(reply["problem"], Value::Null, "{name}");
         for index in 0..all.len() {
             let html = reply["outputs"][index]["html"].as_str().unwrap();
@@ -63,7 +58,7 @@ fn released_notebooks_and_their_solutions_run_on_todays_library() {
             );
         }
     }
-    assert!(solved >= 18, "{solved}");
+    assert!(solved >= 18 * releases().len(), "{solved}");
 }
 
 #[test]
@@ -80,7 +75,7 @@ fn released_links_open_with_all_that_they_held() {
                 .unwrap();
             let new =
                 serde_json::from_str(reply["state"].as_str().unwrap()).unwrap();
-            assert!(keeps(&old, &new, &[]), "{old} is now {new}");
+            assert!(keeps(&old, &new), "{old} is now {new}");
         }
     }
 }
@@ -90,11 +85,57 @@ fn released_links_open_with_all_that_they_held() {
 fn an_edit_that_a_released_page_saved_opens_in_todays() {
     let book = SmallBook::new(&books::cells(&["let n = 6;", "n * 7"]));
     let server = serve(&book);
-    for release in releases() {
-        let scripts = release.join("src/bin/perfect-play/serve/page");
-        run(browser_script("released_edits.py")
-            .arg(&server.address)
-            .arg(scripts))
+    let scripts = releases()[0].join("src/bin/perfect-play/serve/page");
+    run(browser_script("released_edits.py").arg(&server.address).arg(scripts))
         .succeeds();
+}
+
+/// The file is what a browser held after a reader had used that release's site.
+/// It must never be changed.
+#[test]
+#[ignore = "needs Chromium"]
+fn all_that_a_browser_kept_for_0_1_1_opens_in_todays_pages() {
+    let stored = format!("{ROOT}/tests/suite/release/stored-0.1.1.json");
+    run(browser_script("released_storage.py").arg(site()).arg(stored))
+        .succeeds();
+}
+
+#[test]
+#[ignore = "needs git history"]
+fn a_released_worksheet_variant_asks_about_the_same_numbers() {
+    let sheets = released("tests/suite/web/worksheets.txt");
+    let sheets = Vec::from_iter(sheets.split("== ").skip(1));
+    assert_eq!(sheets.len(), 18);
+    for old in sheets {
+        let (name, old) = old.split_once('\n').unwrap();
+        let (chapter, variant) = name.split_once(' ').unwrap();
+        let (figure, tasks) = sheet(chapter, variant.parse().unwrap());
+        let new = [figure].into_iter().chain(tasks.into_iter().map(|it| it.0));
+        // The indented lines are its answers.
+        let old = old.lines().filter(|line| !line.starts_with(' '));
+        let (old, new) = (Vec::from_iter(old), Vec::from_iter(new));
+        assert_eq!(old.len(), new.len(), "{name}");
+        for (old, new) in old.iter().zip(&new) {
+            assert_eq!(numbers(old), numbers(new), "{name}: {new}");
+        }
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs git history and Landlock"]
+fn a_released_join_code_and_request_still_compile() {
+    use crate::support::server::{Server, response};
+    let (book, page) = (SmallBook::new("# One\n"), released("docs/class.md"));
+    let file = between(&page, "join-code.json`, as\n`", "`")[0];
+    let path = book.root.join("target/class/join-code.json");
+    crate::support::write(path, file.replace('…', "k7m2p9xq"));
+    let listen = ["class", "--listen", "127.0.0.1:0"];
+    let mut class = crate::support::command(&book.root, &listen);
+    let server = Server::start("released-class", &mut class);
+    let head =
+        ["POST /compile", &server.host(), "Authorization: token k7m2p9xq"];
+    let reply =
+        response(server.send(&head, between(&page, "```json\n", "```")[0]));
+    assert_has(&reply, "\r\n\r\n\0asm");
 }

@@ -78,7 +78,7 @@ const OTHERS: [&str; 4] = [
 ];
 
 /// Files that every release has read rightly.
-pub fn samples() -> Vec<&'static str> {
+fn samples() -> Vec<&'static str> {
     [&LISTS[..], &TABLES, &PLACES, &OTHERS].concat()
 }
 

@@ -10,7 +10,6 @@ mod solve;
 mod spanning_tree;
 
 pub use figures::gallery;
-pub use files::samples;
 pub use options::workbook;
 
 use fastrand::Rng;

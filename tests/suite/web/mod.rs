@@ -11,7 +11,7 @@ mod links;
 mod maps;
 mod numbers;
 mod pairs;
-mod worksheets;
+pub mod worksheets;
 
 use crate::support::{assert_has, between};
 use perfect_play::web::{city, reply, widget_names};

@@ -23,7 +23,7 @@ fn chapters() -> Vec<String> {
 }
 
 /// The figure's description, and each question with its answer.
-fn sheet(chapter: &str, variant: u32) -> (String, Vec<(String, String)>) {
+pub fn sheet(chapter: &str, variant: u32) -> (String, Vec<(String, String)>) {
     let mut page =
         Page::start(&format!("worksheet?chapter={chapter}&variant={variant}"));
     let all = |page: &Page, class| {
