@@ -15,11 +15,9 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  test:
-    uses: ./.github/workflows/test.yml
-
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
         with:
@@ -28,6 +26,8 @@ jobs:
         run: |
           rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
           rustup default stable
+      # On Linux alone, which builds the site. test.yml tries the other systems.
+      - run: cargo test --locked
       - name: Build the book
         env:
           # Each chapter then links to the source, to Codespaces and to Binder.
@@ -45,7 +45,7 @@ jobs:
           path: target/book
 
   deploy:
-    needs: [test, build]
+    needs: build
     runs-on: ubuntu-latest
     permissions:
       pages: write

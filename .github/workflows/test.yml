@@ -1,9 +1,10 @@
-# The tests that need only Rust. Pages calls this before it deploys.
+# The tests that need only Rust, on each system.
 name: Test
 
 on:
   pull_request:
-  workflow_call:
+  push:
+    branches: [main]
 
 permissions:
   contents: read
