@@ -101,7 +101,7 @@ export async function readNotebook(file, links, cells) {
   return theirs.flatMap((cell, place) => {
     const text = textOf(cell);
     // A notebook has a cell that is wrong on purpose inside a comment, or else bare.
-    const isTheBooks = codes.includes(text) || cells.some(({ source }) => source.code === text);
+    const isTheBooks = codes.includes(text) || cells.some(({ isOwn, source }) => !isOwn && source.code === text);
     let index = ours?.findIndex(({ id }) => id === cell.id) ?? -1;
     // One of the book's that was emptied counts, but not a blank one at the end.
     if (isTheBooks || (index < 0 && text.trim() === "")) return [];
