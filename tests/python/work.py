@@ -181,7 +181,7 @@ def a_file_that_does_not_load_is_admitted_and_loses_no_work(browser):
         expect(notice).to_be_in_viewport()
         expect(notice).to_contain_text("is still in this browser")
         page.unroute(f"**/{file}")
-    assert not faults(page, "main", AXE)
+    assert not (found := faults(page, "main", AXE)), found
     notice.get_by_role("button", name="Reload").click()
     page.locator(".work").wait_for()
     expect(notice).to_be_hidden()
