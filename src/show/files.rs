@@ -77,8 +77,7 @@ pub(super) fn save(value: &dyn Show, path: &Path) -> Result<Output> {
         false => "",
     };
     if let Err(error) = write_whole(path, &text) {
-        let cause = error.kind();
-        refuse!(Unreadable, "{name} could not be written: {cause}.");
+        refuse!(Unreadable, "{name} could not be written: {error}.");
     }
     Ok(Output::text(format!("Saved {name}{replacing}.")))
 }
@@ -95,11 +94,11 @@ fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     if let Ok(old) = path.metadata() {
         // A rename would ignore this.
         if old.permissions().readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
+            return Err(io::Error::other("it is read-only"));
         }
         draft.as_file().set_permissions(old.permissions())?;
     }
-    io::Write::write_all(&mut draft, text.as_bytes())?;
+    io::Write::write_all(draft.as_file_mut(), text.as_bytes())?;
     draft.as_file().sync_all()?;
     Ok(draft.persist(path).map(drop)?)
 }

@@ -152,11 +152,7 @@ fn saving_says_when_it_replaced_a_file_and_spares_a_read_only_one() -> Result<()
     let mut permissions = path.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
-    assert_refused(
-        says_replaced(3),
-        ErrorKind::Unreadable,
-        "permission denied",
-    );
+    assert_refused(says_replaced(3), ErrorKind::Unreadable, "it is read-only");
     assert_eq!(
         contents(dir.path()),
         [("a.csv".into(), b"a\n2\n".into())].into()
@@ -198,7 +194,7 @@ fn a_save_that_fails_part_way_leaves_the_old_file_whole() {
         dir.join("a.json"),
     );
     let said = crate::serve::serve(&book).output(&[&code]);
-    assert_has(&said, "could not be written: file too large");
+    assert_has(&said, "could not be written: File too large");
     assert_eq!(contents(&dir), [("a.json".into(), b"precious".into())].into());
 }
 
