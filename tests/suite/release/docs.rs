@@ -213,7 +213,10 @@ fn each_member_of_the_library_that_the_prose_names_is_still_there() {
     let docs = PAGES.map(released).concat() + &guide;
     let paths = docs.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
     let members = paths.filter(|path| path.starts_with(char::is_uppercase));
-    let members = Vec::from_iter(members.flat_map(|it| it.split_once("::")));
+    let mut members =
+        Vec::from_iter(members.flat_map(|it| it.split_once("::")));
+    // As in `Ok::<(), Error>`.
+    members.retain(|(_, member)| !member.is_empty());
     assert!(members.len() >= 6);
     for (owner, member) in members {
         let is_it = |name: &Value| {
