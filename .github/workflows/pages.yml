@@ -22,11 +22,12 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      # Some tests quote the compiler, so a new Rust could stop a deployment.
       - name: Get Rust, with the target for the games
         run: |
-          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-          rustup default stable
-      # On Linux alone, which builds the site. test.yml tries the other systems.
+          rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
+          rustup default 1.95
+      # On Linux alone, which builds the site. test.yml tries the others, and the latest Rust.
       - run: cargo test --locked
       - name: Build the book
         env:

@@ -107,12 +107,13 @@ fn a_kernel_starts_warm_and_two_can_run_at_once() {
         let dir = std::path::PathBuf::from(std::env::var("EVCXR_TMPDIR")?);
         let started = dir.with_file_name("lock").metadata()?.modified()?;
         let mut ages = Vec::new();
-        for host in std::fs::read_dir(dir.join("target"))? {
-            let deps = std::fs::read_dir(host?.path().join("debug/deps"));
-            for file in deps.into_iter().flatten().flatten() {
-                if file.path().extension() == Some("rlib".as_ref()) {
-                    ages.push(file.metadata()?.modified()? < started);
-                }
+        // Where cargo puts them depends on its version.
+        let mut paths = vec![dir.join("target")];
+        while let Some(path) = paths.pop() {
+            let inside = std::fs::read_dir(&path).into_iter().flatten();
+            paths.extend(inside.flatten().map(|entry| entry.path()));
+            if path.extension() == Some("rlib".as_ref()) {
+                ages.push(path.metadata()?.modified()? < started);
             }
         }
         assert!(ages.len() > 3 && !ages.contains(&false), "compiled again");

@@ -71,7 +71,8 @@ fn the_secret_is_new_each_time_and_is_in_no_page_or_run() {
     assert_has(&page, "x-frame-options: SAMEORIGIN");
     let seen =
         server.output(&["std::env::vars().for_each(|v| print!(\"{v:?}\"))"]);
-    assert_has(&seen, "PATH");
+    // On Windows it is `Path`.
+    assert_has(&seen.to_uppercase(), "PATH");
     let files = contents(&book.root.join("target/book")).into_values();
     let files = files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     for text in files.chain([page, server.get("/.live"), seen]) {
