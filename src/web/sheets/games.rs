@@ -7,7 +7,6 @@ use crate::figures::juniper as draw;
 use crate::games::impartial::Play;
 use crate::games::juniper::{
     Board, Decomposition, Matching, Position, forcing_openings, solve,
-    three_primes,
 };
 use crate::games::{Player, euclid, nim};
 use crate::numbers::primes_up_to;
@@ -51,9 +50,10 @@ pub fn juniper(random: &mut Rng) -> Result<Sheet> {
     let (before_trap, trap) = trap(&board, random)?;
     let bad = pick(random, &[34, 38]);
     let forcing = forcing_openings(&board, &mut Budget::default())?;
+    let winning = solve(&board.start())?.winning_moves();
     let large = random.u32(200..=400);
-    let primes = three_primes(large, &primes_up_to(large)?)
-        .expect("there are three past 176");
+    let mut primes = primes_up_to(large / 3)?;
+    primes.retain(|&prime| prime > large / 4);
     let mut endings = second.after(1)?.legal_moves();
     endings.retain(|&last| board.followers(last) == [1]);
     let tasks = vec![
@@ -88,14 +88,19 @@ pub fn juniper(random: &mut Rng) -> Result<Sheet> {
                 "Your opponent opens with {bad}. Find a reply that wins, and \
                  say why it does."
             ),
-            format!("{}, since it leaves only 1.", bad / 2),
+            format!(
+                "{}, since it leaves only 1. Then a large prime ends the game.",
+                bad / 2
+            ),
         ),
         (
             "Find an opening that wins whatever the reply. Draw every game as \
              a tree, leaving out an early 1."
                 .to_owned(),
             format!(
-                "{} The chapter's section \"Leave no choice\" has the method.",
+                "{} The chapter's section \"Leave no choice\" has the method, \
+                 which gives a small tree for {}",
+                any_of(&winning),
                 any_of(&forcing)
             ),
         ),
@@ -105,10 +110,11 @@ pub fn juniper(random: &mut Rng) -> Result<Sheet> {
                  multiples are their double and their triple."
             ),
             format!(
-                "Any three above {} and no larger than {}, such as {}.",
+                "Any three of {}. They are the primes above {} and no larger \
+                 than {}.",
+                list(&primes, "and"),
                 large / 4,
-                large / 3,
-                list(&primes, "and")
+                large / 3
             ),
         ),
     ];
