@@ -6,6 +6,7 @@ use crate::figures::divisibility as draw;
 use crate::numbers::divisibility::{Column, Rule};
 use crate::numbers::{BigInt, Integer, ToNumber};
 use crate::show::divisibility::{instructions, verdict};
+use crate::web::check::read;
 use crate::web::html::{
     Html, button, div, form, labelled, number_box, settings,
 };
@@ -14,6 +15,7 @@ use crate::web::stepper::Process;
 use crate::words::brief;
 use num_traits::Signed;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,24 +36,81 @@ pub struct Rounds {
     numbers: Vec<BigInt>,
 }
 
-/// The digits of a phone number, such as +44 (0)20 7946-0123. Other text is
-/// left for the reader of numbers.
-fn phone_digits(text: &str) -> Option<String> {
-    let body = text.strip_prefix('+').unwrap_or(text);
-    let groups = Vec::from_iter(body.split([' ', '\u{a0}', '-', '(', ')']));
+/// From a local number to an international one with 00 before it.
+const PHONE_DIGITS: RangeInclusive<usize> = 7..=17;
+/// Invisible characters that come with a number copied from a contact.
+const DIRECTION_MARKS: [char; 6] =
+    ['\u{200e}', '\u{202a}', '\u{202c}', '\u{202d}', '\u{2066}', '\u{2069}'];
+
+/// The digits of a phone number, such as +44 (0)20 7946-0123 or
+/// 01.23.45.67.89. It refuses what may as well be a subtraction or a decimal,
+/// and leaves all other text for the reader of numbers.
+fn phone_digits(typed: &str) -> Result<Option<String>> {
+    let text = typed
+        .replace(|c| matches!(c, '‐'..='―' | '−'), "-")
+        .replace(char::is_whitespace, " ");
+    let text = text.trim().trim_end_matches('.');
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let unbracketed = text.trim_start_matches('(');
+    let body = unbracketed.trim_start_matches(['+', ' ']);
+    let has_zero =
+        body.strip_prefix('0').is_some_and(|rest| rest.starts_with(is_digit));
+    let is_gap = |c| " -.()".contains(c) || (c == '/' && has_zero);
+    let groups = Vec::from_iter(body.split(is_gap).filter(|g| !g.is_empty()));
     let digits = groups.concat();
-    let is_sum = body.starts_with('-')
-        || body.contains(" -")
-        || body.split('-').any(|part| part.len() < 2);
-    let is_phone = groups.len() > 1
-        && (7..=15).contains(&digits.len())
-        && digits.bytes().all(|byte| byte.is_ascii_digit());
-    (is_phone && !is_sum).then_some(digits)
+    let [first, .., last] = groups[..] else { return Ok(None) };
+    if !digits.chars().all(is_digit)
+        || !body.starts_with(is_digit)
+        || !body.ends_with(is_digit)
+    {
+        return Ok(None);
+    }
+    // No other kind of number starts like these.
+    let has_code = has_zero
+        || text.starts_with('(')
+        || (text.starts_with('+') && groups.len() > 2);
+    let is_phone_length = PHONE_DIGITS.contains(&digits.len());
+    let (dashes, points) =
+        (body.matches('-').count(), body.matches('.').count());
+    let could_be = |sign, other| {
+        refuse!(
+            BadInput,
+            "{:?} has a {sign}, so it could be {other} or a phone number. \
+             Type one whole number, or the digits alone: {}.",
+            brief(typed),
+            brief(&digits),
+        )
+    };
+    let is_subtraction = match dashes {
+        0 => false,
+        _ if !is_phone_length => true,
+        _ if has_code || text.starts_with('+') => false,
+        1 => body.contains(" -") || last.len() < 4 || first.len() < 2,
+        _ => last.len() < 2,
+    };
+    if is_subtraction {
+        return could_be("dash", "a subtraction");
+    }
+    if points == 1 && dashes == 0 {
+        let decimals = body.rsplit('.').next().unwrap_or_default();
+        if decimals.len() < 4 || !is_phone_length {
+            return Ok(None);
+        } else if !has_code {
+            return could_be("point", "a decimal");
+        }
+    }
+    Ok(is_phone_length.then_some(digits))
 }
 
 impl Divisible {
     fn guess(&self, input: &Input, step: &mut usize) -> Result<String> {
-        let guess = input.required("guess", "Your answer")?.to_integer()?;
+        let typed = input.required("guess", "Your answer")?;
+        let guess = match read::whole(typed, &["gives"]) {
+            Ok(guess) => guess,
+            Err(error) => {
+                refuse!(BadInput, "{error} Type what the next round gives.")
+            }
+        };
         let run = self.run()?;
         let Some(next) = run.numbers.get(step.saturating_add(1)) else {
             refuse!(
@@ -143,7 +202,8 @@ impl Process for Divisible {
             return self.guess(input, step);
         }
         let typed = input.required_or("number", "The number", &self.number)?;
-        let phone = phone_digits(&typed);
+        let typed = typed.replace(DIRECTION_MARKS, "");
+        let phone = phone_digits(&typed)?;
         let news = phone.as_ref().map(|digits| format!("Read as {digits}."));
         self.number = phone.unwrap_or(typed);
         self.by = input.required_or("by", "The divisor", &self.by)?;

@@ -60,6 +60,26 @@ fn a_number_to_test_may_be_typed_as_people_write_it() {
         ("07700 900123", "7700900123"),
         ("+44 (0)20 7946-0123", "4402079460123"),
         ("555-0123", "5550123"),
+        ("+1-555-123-4567", "15551234567"),
+        ("1-800-555-0199", "18005550199"),
+        ("555.123.4567", "5551234567"),
+        ("(555) 123.4567", "5551234567"),
+        ("+1 (555) 123–4567", "15551234567"),
+        ("555 - 123 - 4567", "5551234567"),
+        ("01.23.45.67.89", "123456789"),
+        ("+33.1.23.45.67.89", "33123456789"),
+        ("+81-3-1234-5678", "81312345678"),
+        ("+91-9876543210", "919876543210"),
+        ("(+44) 20 7946 0123", "442079460123"),
+        ("+447700900123", "447700900123"),
+        ("07700.900123", "7700900123"),
+        ("030/1234567", "301234567"),
+        ("030 123456-0", "301234560"),
+        ("\u{202a}+44\u{a0}7700\u{2011}900123\u{202c}", "447700900123"),
+        ("\u{202d}+447700900123\u{202c}", "447700900123"),
+        ("1.234.567", "1234567"),
+        ("1 234 567.00", "1234567"),
+        ("1000000+10", "1000010"),
         ("283,010", "283010"),
         ("1 000 001", "1000001"),
         ("2^31-1", "2147483647"),
@@ -71,6 +91,36 @@ fn a_number_to_test_may_be_typed_as_people_write_it() {
     for sum in ["1000000-1", "1000000 - 10"] {
         Page::open("divisible").refuses("set", &[("number", sum)], "a dash");
     }
+}
+
+#[test]
+fn a_sum_or_a_decimal_is_never_silently_read_as_a_phone_number() {
+    for (typed, cause) in [
+        ("2-3", "a subtraction or a phone number"),
+        ("1000000-10", "a subtraction or a phone number"),
+        ("100000 - 1000", "a subtraction or a phone number"),
+        ("1000000-10-5", "a subtraction or a phone number"),
+        ("555.0123", "the digits alone: 5550123"),
+        ("555.0000", "a decimal or a phone number"),
+        ("3.1415926", "a decimal or a phone number"),
+        ("3.5", "not a whole number"),
+        ("1 234 567.5", "not a whole number"),
+    ] {
+        Page::open("divisible").refuses("set", &[("number", typed)], cause);
+    }
+    let mut page = Page::open("divisible");
+    let said = page.submit("set", &[("number", "555-1234")]);
+    assert_has(said, "Read as 5551234.");
+}
+
+#[test]
+fn a_round_is_guessed_in_the_same_words_as_an_exercise() {
+    for guess in ["it is 8", "eight", "minus 8", "−8."] {
+        let mut page = Page::start("divisible?number=109");
+        assert_has(page.submit("guess", &[("guess", guess)]), "Right.");
+    }
+    let advice = "leaves the answer open. Type what the next round gives.";
+    Page::open("divisible").refuses("guess", &[("guess", "8 or 9")], advice);
 }
 
 #[test]
