@@ -82,7 +82,7 @@ def trouble_is_shown_where_it_is(browser):
 
 
 def stepping_a_value_writes_no_file(browser):
-    page, first, second, third = visit(browser)
+    _, first, second, third = visit(browser)
     file = CHAPTER.parent.parent / "target/stepped.json"
     file.write_text("precious")
     second.code.fill('perfect_play::show::Show::save_as(&n, "target/stepped.json")?')
