@@ -1,12 +1,13 @@
 //! Toolchains that differ from the one that runs these tests.
 
 use crate::support::books::{SmallBook, cells};
-use crate::support::{assert_has, command, fresh, read, run, write};
+use crate::support::{assert_has, command, read, run};
 
 /// Such a Rust has a rustup beside it, which cannot add anything to it.
 #[cfg(unix)]
 #[test]
 fn a_rust_that_is_not_rustups_is_not_told_to_run_rustup() {
+    use crate::support::{fresh, write};
     use std::os::unix::fs::PermissionsExt;
     let (book, tools) = (SmallBook::new("# One\n"), fresh("system rust"));
     let rustc =

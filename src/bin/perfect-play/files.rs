@@ -88,6 +88,14 @@ pub fn write_new(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     written.with_context(|| format!("Cannot write {}", path.display()))
 }
 
+/// A temporary folder in `parent`, which no other user can read.
+pub fn private_dir(parent: &Path, prefix: &str) -> Result<tempfile::TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    Ok(builder.prefix(prefix).tempdir_in(parent)?)
+}
+
 /// Whether anything has this name, even a link that leads nowhere.
 pub fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()

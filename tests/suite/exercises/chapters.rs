@@ -63,6 +63,7 @@ fn each_chapter_has_three_to_six_exercises_and_two_are_coded() {
 
 /// An answer to an exercise, and what `serve` made of it.
 pub struct Attempt {
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     pub chapter: String,
     /// The cells above, and then the answer.
     pub codes: Vec<String>,

@@ -57,10 +57,7 @@ impl Compiler {
     }
 
     pub fn compile(&self, cells: &[CellSource]) -> Result<Compiled> {
-        let mut folder = tempfile::Builder::new();
-        #[cfg(unix)]
-        folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = folder.tempdir_in(&self.scratch)?;
+        let folder = files::private_dir(&self.scratch, "job-")?;
         let file = |name| folder.path().join(name);
         fs_err::write(
             file(JOB_FILE),

@@ -35,12 +35,8 @@ impl Workspace {
     pub fn new() -> Result<Self> {
         let parent = temporary_dir()?;
         remove_abandoned(&parent);
-        let mut builder = tempfile::Builder::new();
         // It will hold the reader's code, which is no other user's business.
-        #[cfg(unix)]
-        builder
-            .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let dir = builder.prefix(PREFIX).tempdir_in(parent)?;
+        let dir = files::private_dir(&parent, PREFIX)?;
         let _in_use = files::lock(&dir.path().join("lock"), "another kernel")?;
         Ok(Self { _in_use, dir })
     }
