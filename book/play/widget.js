@@ -103,13 +103,13 @@ export class Widget {
     this.host.prepend(this.#root);
     return this.#inTurn(async () => {
       const saved = load(this.#key);
-      let usual = await this.#ask({ input: this.#settings, conceals });
+      let usual = await this.#ask({ input: this.#settings });
       if (!usual.state) usual = { ...(await this.#ask({})), refusal: usual.refusal };
       this.#usual = this.#fresh = usual.state ?? undefined;
       const goesOn = saved && (!link || link === saved.link);
       this.#aside = goesOn || saved?.state === this.#usual ? saved?.aside : saved?.state;
       // A slow link may be cancelled, and then there is still something to play.
-      const request = goesOn ? { state: saved.state } : link && { link, conceals };
+      const request = goesOn ? { state: saved.state } : link && { link };
       const wanted = request ? await this.#ask(request) : usual;
       this.#show({ ...(wanted.state ? wanted : usual), refusal: wanted.refusal ?? usual.refusal });
     });
@@ -165,7 +165,7 @@ export class Widget {
 
   /** @param {Input} input */
   #request(input) {
-    if (input.do === "reset") return this.#link ? { link: this.#link, conceals } : { state: this.#usual };
+    if (input.do === "reset") return this.#link ? { link: this.#link } : { state: this.#usual };
     return input.do === "restore" ? { state: this.#aside } : { state: this.#state, input };
   }
 
@@ -175,7 +175,7 @@ export class Widget {
    */
   #ask(request) {
     const failure = (/** @type {Error} */ error) => ({ refusal: error.message });
-    const whole = { widget: this.name, ...request };
+    const whole = { widget: this.name, conceals, ...request };
     return (this.#maps?.ask(this.#library, whole) ?? this.#library.ask(whole)).catch(failure);
   }
 

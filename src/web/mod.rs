@@ -47,8 +47,11 @@ trait Widget: Default + Serialize + DeserializeOwned {
     /// It refuses a state that is not valid, since a link may hold anything.
     fn view(&self) -> Result<View>;
 
-    /// Puts away any answer that was on show when a link was made.
+    /// Hides any hint or answer. With hints off, it follows every `act`.
     fn conceal(&mut self) {}
+
+    /// With hints off, a new question must not open at its answer.
+    fn rewind(&mut self) {}
 
     /// Takes in whatever the state only names, and drops what a link can spare.
     fn pack(&mut self) -> Result<()> {
@@ -100,7 +103,7 @@ struct Request {
     /// The part of an address after `#`, to start from.
     link: Option<String>,
     input: Input,
-    /// It is being opened, from an address that turns off the hints.
+    /// The page's address turns off the hints.
     conceals: bool,
     /// The text of the map that the last reply needed.
     kept: Option<kept::Text>,
@@ -168,6 +171,10 @@ fn advance<W: Widget>(mut widget: W, request: &Request) -> Result<Reply> {
     widget.act(&request.input)?;
     if request.conceals {
         widget.conceal();
+        let is_opening = request.state.is_none() || request.link.is_some();
+        if is_opening || request.input.verb() == "set" {
+            widget.rewind();
+        }
     }
     let View { status, body } = widget.view()?;
     Ok(Reply {

@@ -153,7 +153,7 @@ impl<P: Process> Widget for Stepper<P> {
         self.process.pack()
     }
 
-    fn conceal(&mut self) {
+    fn rewind(&mut self) {
         if self.run.as_ref().map(P::step_count) == Some(self.step) {
             self.step = 0;
         }

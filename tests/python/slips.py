@@ -219,6 +219,17 @@ def motion_is_only_for_those_who_want_it(page):
                 page.wait_for_function("moved > 0")
 
 
+def no_hints_means_none_even_in_a_game_that_was_kept(page):
+    nim = Widget(page, BASE, "nim")
+    nim.click("Binary columns")
+    expect(nim.find(".view svg")).to_be_visible()
+    page.goto(BASE + "nim.html?hints=off")
+    expect(nim.attach(nim.figure).find(".view svg")).to_have_count(0)
+    pairs = alone(page, BASE, "game=pairs&hints=off")
+    expect(pairs.button("Play with these pairs")).to_be_visible()
+    expect(pairs.button("Show a walk")).to_be_hidden()
+
+
 BASE = serve(sys.argv[1])
 with chromium() as browser:
     tests = [
@@ -232,6 +243,7 @@ with chromium() as browser:
         a_bad_address_gives_its_reason,
         a_row_of_matches_is_one_line_and_the_review_is_in_sight,
         motion_is_only_for_those_who_want_it,
+        no_hints_means_none_even_in_a_game_that_was_kept,
     ]
     phone = {"width": 375, "height": 667}
     run_each(browser, BASE, tests, viewport=phone, has_touch=True)

@@ -196,6 +196,7 @@ impl<T: Table> Widget for Match<T> {
 
     fn conceal(&mut self) {
         self.hints = 0;
+        self.table.conceal();
     }
 
     fn view(&self) -> Result<View> {

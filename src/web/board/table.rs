@@ -65,6 +65,9 @@ pub trait Table: Default + Serialize + DeserializeOwned {
         self.read_move(input.required("value", "The number")?).map(Some)
     }
 
+    /// Hides any aid that the board itself shows.
+    fn conceal(&mut self) {}
+
     /// Forgets a half-made move.
     fn clear_selection(&mut self) {}
 

@@ -197,6 +197,10 @@ impl Table for Nim {
         Ok(Move::new(row.try_into().unwrap_or(0), take))
     }
 
+    fn conceal(&mut self) {
+        self.shows_binary = false;
+    }
+
     fn handle_input(
         &mut self,
         input: &Input,

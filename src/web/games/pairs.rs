@@ -10,7 +10,8 @@ use crate::games::juniper::{
 };
 use crate::web::chart::{chart, drop_target, handle};
 use crate::web::html::{
-    Html, button, div, keypad, labelled, number_box, paragraph, settings,
+    Html, button, div, help_button, keypad, labelled, number_box, paragraph,
+    settings,
 };
 use crate::web::input::{Input, within};
 use crate::web::{View, Widget};
@@ -211,7 +212,7 @@ impl Pairs {
                 false => ("walk", "Show a walk"),
             };
             return row
-                .with(button(verb, text).usable(!work.walk.is_empty()))
+                .with(help_button(verb, text).usable(!work.walk.is_empty()))
                 .with(
                     button("play", "Play with these pairs")
                         .usable(!self.pairs.is_empty()),
@@ -259,6 +260,10 @@ impl Widget for Pairs {
             moves.extend(best_move(&work.at)?);
         }
         Ok(())
+    }
+
+    fn conceal(&mut self) {
+        self.shows_walk = false;
     }
 
     fn view(&self) -> Result<View> {

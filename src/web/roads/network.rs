@@ -26,6 +26,9 @@ pub struct Network {
     /// One end of the next road.
     picked: Option<String>,
     shows_best: bool,
+    /// Hints are off, so the least cost is not told.
+    #[serde(skip)]
+    hides_least: bool,
 }
 
 impl Default for Network {
@@ -42,6 +45,7 @@ impl Network {
             orders: Vec::new(),
             picked: None,
             shows_best: false,
+            hides_least: false,
         }
     }
 
@@ -108,6 +112,9 @@ impl Network {
                      without cutting anyone off."
                 )
             }
+            None if self.hides_least => {
+                format!("All joined, for {cost}. There is a cheaper way.")
+            }
             None => format!(
                 "All joined, for {cost}. Kruskal's algorithm does it for \
                  {least}."
@@ -159,7 +166,7 @@ impl Widget for Network {
     }
 
     fn conceal(&mut self) {
-        self.shows_best = false;
+        (self.shows_best, self.hides_least) = (false, true);
     }
 
     fn view(&self) -> Result<View> {

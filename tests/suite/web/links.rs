@@ -108,6 +108,8 @@ fn a_link_with_no_hints_puts_away_the_answers_that_were_on_show() {
     for (game, verb, secret) in [
         ("worksheet", "answers", "class=\"answer\""),
         ("juniper", "hint", "You can win"),
+        ("nim", "binary", "<svg"),
+        ("pairs", "walk", "joins two singles"),
         ("drive", "best", "length 10"),
         ("network", "best", "only in the best"),
         ("tree", "last", "83"),
@@ -124,4 +126,46 @@ fn a_link_with_no_hints_puts_away_the_answers_that_were_on_show() {
             assert_eq!(shown.contains(secret), !conceals, "{game}");
         }
     }
+}
+
+/// The reply to `input` on a page whose address turns off the hints.
+fn without_hints(page: &Page, input: Value) -> Value {
+    let (widget, state) = (page.widget, &page.shown["state"]);
+    super::ask(serde_json::json!({
+        "widget": widget, "state": state, "input": input, "conceals": true,
+    }))
+}
+
+#[test]
+fn with_no_hints_a_kept_game_loses_its_aids_but_not_its_place() {
+    let nothing = serde_json::json!({});
+    let mut nim = Page::open("nim");
+    let plain = nim.shown.clone();
+    nim.press("binary", "");
+    assert_eq!(without_hints(&nim, nothing.clone()), plain);
+    let mut tree = Page::open("tree");
+    tree.press("last", "");
+    assert_eq!(without_hints(&tree, nothing), tree.shown);
+}
+
+#[test]
+fn with_no_hints_nothing_else_gives_the_answer_away() {
+    let mut pairs = Page::open("pairs");
+    for verb in ["walk", "swap"] {
+        assert_eq!(pairs.buttons("class=\"help\"")[0].0, verb);
+        pairs.press(verb, "");
+    }
+
+    let new_number = serde_json::json!({"do": "set", "number": "73/31"});
+    let reply = without_hints(&Page::open("fraction"), new_number);
+    assert_has(reply["html"].as_str().unwrap(), "Step 0 of 5");
+
+    let mut network = Page::open("network");
+    for town in "ABBCCDDEEFFGGHHIIJ".chars() {
+        network.press("tap", &town.to_string());
+    }
+    assert_has(network.status(), "does it for 80.");
+    let reply = without_hints(&network, serde_json::json!({}));
+    let status = reply["status"].as_str().unwrap();
+    assert!(status.ends_with("There is a cheaper way."), "{status}");
 }
