@@ -17,6 +17,8 @@ def the_computer_wins_every_won_game(page):
         game.submit("New game", board=str(board))
         if is_first_players:
             game.click("Let the computer start")
+        elif board > 1:
+            game.click("Let me start")
         has(game.play_out(".grid .legal"), "The computer wins.")
     game = Widget(page, BASE, "nim")
     has(game.play_out(".match"), "The computer wins.")

@@ -30,6 +30,10 @@ pub(super) struct Match<T: Table> {
     table: T,
     /// The computer's side, unless two friends are playing.
     computer: Option<Player>,
+    /// Whether it opens a new game. Its side may differ, in a game that was
+    /// joined part of the way through. The first links had only the side.
+    #[serde(default)]
+    computer_starts: Option<bool>,
     moves: Vec<T::Move>,
     #[serde(default)]
     is_beginner: bool,
@@ -51,7 +55,15 @@ impl<T: Table> Match<T> {
     pub fn new(table: T) -> Self {
         let (moves, line) = (Vec::new(), Vec::new());
         let computer = Some(Player::Second);
-        Self { table, computer, moves, is_beginner: false, line, hints: 0 }
+        Self {
+            table,
+            computer,
+            computer_starts: Some(false),
+            moves,
+            is_beginner: false,
+            line,
+            hints: 0,
+        }
     }
 
     pub fn table(&self) -> &T {
@@ -85,6 +97,19 @@ impl<T: Table> Match<T> {
             None => Rival::Friend,
             Some(_) if self.is_beginner => Rival::Beginner,
             Some(_) => Rival::Perfect,
+        }
+    }
+
+    fn computer_starts(&self) -> bool {
+        self.computer_starts.unwrap_or(self.computer == Some(Player::First))
+    }
+
+    /// The computer's side if it joins now. Once the game has begun, the
+    /// reader is the one to move.
+    fn free_side(&self) -> Player {
+        match self.moves.is_empty() && self.computer_starts() {
+            true => Player::First,
+            false => self.mover().opponent(),
         }
     }
 
@@ -126,7 +151,7 @@ impl<T: Table> Match<T> {
         if !goes_on || !given.is_empty() {
             (self.moves, self.computer) = (given, None);
         }
-        let side = self.computer.unwrap_or(self.mover().opponent());
+        let side = self.computer.unwrap_or(self.free_side());
         self.computer =
             (rival != Rival::Friend && line.is_empty()).then_some(side);
         (self.table, self.line) = (table, line);
@@ -152,9 +177,10 @@ impl<T: Table> Match<T> {
 
 impl<T: Table> Widget for Match<T> {
     fn act(&mut self, input: &Input) -> Result<()> {
+        self.computer_starts = Some(self.computer_starts());
         let (was_half_made, before) =
             (self.table.prompt().is_some(), self.moves.clone());
-        if ["hint", "yield", "undo", "back", "next", "adopt"]
+        if ["hint", "yield", "lead", "undo", "back", "next", "adopt"]
             .contains(&input.verb())
         {
             self.table.clear_selection();
@@ -165,10 +191,12 @@ impl<T: Table> Widget for Match<T> {
                 self.set_up(input)?;
                 self.hints = 0;
             }
-            "yield" if self.moves.is_empty() => {
-                self.computer = Some(Player::First)
+            verb @ ("yield" | "lead") if self.last_choice().is_none() => {
+                self.moves.clear();
+                self.computer_starts = Some(verb == "yield");
+                self.computer = Some(self.free_side());
             }
-            "yield" => {}
+            "yield" | "lead" => {}
             "undo" if was_half_made => {}
             "undo" => self.moves.truncate(self.last_choice().unwrap_or(0)),
             "hint" => self.hints = self.hints.saturating_add(1),

@@ -101,9 +101,13 @@ impl<T: Table> Match<T> {
         }
         let can_undo =
             self.last_choice().is_some() || self.table.prompt().is_some();
-        let offer = button("yield", "Let the computer start")
-            .set("class", "setting")
-            .usable(done == 0 && !is_over);
+        let offer = match self.computer_starts() {
+            true => button("lead", "Let me start")
+                .usable(self.last_choice().is_none()),
+            false => button("yield", "Let the computer start")
+                .usable(done == 0 && !is_over),
+        };
+        let offer = offer.set("class", "setting");
         row.with(help_button("hint", "Hint").usable(!is_over))
             .with(button("undo", "Undo").usable(can_undo))
             .with_all(self.computer.map(|_| offer))

@@ -273,3 +273,34 @@ fn a_chain_that_is_not_proved_has_a_ceiling_and_a_longer_search() {
     page.submit("new", &[("board", "40")]);
     assert_eq!(page.press("compare", ""), "The longest possible has 32.");
 }
+
+#[test]
+fn whoever_was_chosen_to_start_starts_every_new_game() {
+    let has_begun = |page: &Page| page.status().starts_with("The computer");
+    for (game, setting) in [
+        ("juniper", ("board", "50")),
+        ("nim", ("rows", "3 4")),
+        ("euclid", ("a", "50")),
+    ] {
+        let mut page = Page::open(game);
+        page.press("yield", "");
+        let mut page = Page::follow(game, &page.link());
+        page.press("new", "");
+        assert!(has_begun(&page), "{game}");
+        page.submit("set", &[setting]);
+        assert!(has_begun(&page), "{game}");
+        page.submit("new", &[("rival", "friend")]);
+        page.submit("set", &[("rival", "beginner")]);
+        assert!(has_begun(&page), "{game}");
+        assert_eq!(page.press("lead", ""), "It is your move. ");
+        assert_eq!(page.press("new", ""), "It is your move. ");
+    }
+    // To join a game as its second player is not to choose who starts.
+    let mut page = Page::start("juniper?moves=20");
+    assert_eq!(page.press("new", ""), "It is your move. ");
+
+    let mut older = super::links::kept_links().map(|(link, _)| link);
+    let link = older.find(|link| link.contains(".euclid.")).unwrap();
+    let mut page = Page::follow("euclid", link);
+    assert_has(page.press("new", ""), "The computer marked 40 − 12");
+}
