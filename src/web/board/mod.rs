@@ -142,7 +142,10 @@ impl<T: Table> Match<T> {
     fn set_up(&mut self, input: &Input) -> Result<()> {
         let table = self.table.set_up(input)?;
         let rival = input.choice("rival", &RIVALS, self.rival())?;
-        let goes_on = input.verb() == "set" && table.is_same_game(&self.table);
+        // A new rival must not be credited with a game that others finished.
+        let goes_on = input.verb() == "set"
+            && table.is_same_game(&self.table)
+            && (rival == self.rival() || !T::is_over(&self.position()?));
         let read = |name| -> Result<Vec<_>> {
             let moves = input.text(name).split_terminator(',');
             moves.map(|text| table.read_move(text)).collect()

@@ -304,3 +304,21 @@ fn whoever_was_chosen_to_start_starts_every_new_game() {
     let mut page = Page::follow("euclid", link);
     assert_has(page.press("new", ""), "The computer marked 40 − 12");
 }
+
+#[test]
+fn a_new_rival_begins_a_new_game_once_the_last_is_over() {
+    for (from, to) in [
+        ("friend", "computer"),
+        ("beginner", "computer"),
+        ("computer", "friend"),
+    ] {
+        let game =
+            |rival| Page::start(&format!("nim?rows=2&last=wins&rival={rival}"));
+        let mut page = game(from);
+        let result = page.press("take", "1 2").to_owned();
+        assert!(result.contains(" win") && !result.contains("computer wins"));
+        assert_eq!(page.submit("set", &[("rival", from)]), result);
+        page.submit("set", &[("rival", to)]);
+        assert_eq!(page.shown, game(to).shown);
+    }
+}
