@@ -56,10 +56,11 @@ function dissolve(old, wanted) {
 /**
  * No setting may show a value that is not in force, unless it is being typed.
  * @param {Element} root
+ * @param {boolean} isRefused Then boxes keep their text, to be corrected.
  */
-export function tidyForms(root) {
+export function tidyForms(root, isRefused) {
   for (const field of root.querySelectorAll("form[data-do] :is(input:not(:focus), option)")) {
-    if (field instanceof HTMLInputElement) field.value = field.defaultValue;
+    if (field instanceof HTMLInputElement && !isRefused) field.value = field.defaultValue;
     if (field instanceof HTMLOptionElement) field.selected = field.defaultSelected;
   }
 }

@@ -213,10 +213,19 @@ export class Widget {
   #show({ state, html, status, link, refusal }) {
     this.#say(refusal ?? "");
     this.#sharing.show(link);
-    if (!html) this.#maps?.settle();
-    if (!state || !html || !this.#root.isConnected) return;
+    if (state && html && this.#root.isConnected) this.#draw(state, html, status ?? "");
+    if (this.#waiting === 1) tidyForms(this.#part(".view"), Boolean(refusal));
+    this.#maps?.settle();
+  }
+
+  /**
+   * @param {string} state
+   * @param {string} html
+   * @param {string} status
+   */
+  #draw(state, html, status) {
     // Its first appearance is no news, and nor is each frame that it plays.
-    if (this.#state && !html.includes("data-flow=")) this.#part(".spoken").textContent = status ?? "";
+    if (this.#state && !html.includes("data-flow=")) this.#part(".spoken").textContent = status;
     this.#state = state;
     this.#save();
     const view = this.#part(".view");
@@ -226,10 +235,8 @@ export class Widget {
       this.host.classList.add("live");
       this.#root.classList.toggle("changed", state !== this.#usual);
     });
-    if (this.#waiting === 1) tidyForms(view);
     this.#part("[data-do=restore]").ariaDisabled = this.#aside ? null : "true";
     keepTabStops(view, hadFocus);
-    this.#maps?.settle();
     for (const list of view.querySelectorAll(".listing:not([data-from-top])")) {
       list.scrollTop = list.scrollHeight;
     }

@@ -230,6 +230,27 @@ def no_hints_means_none_even_in_a_game_that_was_kept(page):
     expect(pairs.button("Show a walk")).to_be_hidden()
 
 
+def after_a_refusal_each_menu_shows_what_is_in_force(page):
+    for name, box, menu, usual, other in [
+        ("juniper", "board", "rival", "computer", "friend"),
+        ("boards", "board", "opening", "even", "any"),
+        ("nim", "rows", "last", "loses", "wins"),
+        ("worksheet", "variant", "chapter", "juniper", "frog"),
+    ]:
+        widget = alone(page, BASE, f"game={name}")
+        box, menu = (widget.find(f"[name={field}]") for field in (box, menu))
+        before = box.input_value()
+        box.fill("99999999")
+        box.blur()
+        menu.select_option(other)
+        widget.settle()
+        expect(widget.problem).to_contain_text("must be from")
+        assert (box.input_value(), menu.input_value()) == ("99999999", usual)
+        # That takes the refusal away, and so the refused text must go too.
+        widget.click("Share")
+        assert box.input_value() == before
+
+
 BASE = serve(sys.argv[1])
 with chromium() as browser:
     tests = [
@@ -244,6 +265,7 @@ with chromium() as browser:
         a_row_of_matches_is_one_line_and_the_review_is_in_sight,
         motion_is_only_for_those_who_want_it,
         no_hints_means_none_even_in_a_game_that_was_kept,
+        after_a_refusal_each_menu_shows_what_is_in_force,
     ]
     phone = {"width": 375, "height": 667}
     run_each(browser, BASE, tests, viewport=phone, has_touch=True)
