@@ -79,6 +79,12 @@ pub(super) fn button(verb: &str, text: impl Display) -> Html {
     tag("button").set("data-do", verb).text(text)
 }
 
+/// A button among the settings that throws the game away. Enter in one of
+/// their boxes does not press it.
+pub(super) fn restart_button(verb: &str, text: impl Display) -> Html {
+    button(verb, text).set("type", "button")
+}
+
 /// One of many buttons that share a verb.
 pub(super) fn key(verb: &str, value: impl Display, text: impl Display) -> Html {
     button(verb, text).set("value", value)

@@ -251,6 +251,25 @@ def after_a_refusal_each_menu_shows_what_is_in_force(page):
         assert box.input_value() == before
 
 
+def enter_in_a_box_applies_it_and_no_more(page):
+    for name, box, taps in [
+        ("chain", "board", [6, 12]),
+        ("juniper", "board", [22]),
+        ("pairs", "board", [3, 6]),
+        ("euclid", "a", [40, 12]),
+    ]:
+        widget = alone(page, BASE, f"game={name}")
+        start = widget.status()
+        widget.tap(*taps)
+        played = widget.status()
+        widget.find(f"[name={box}]").focus()
+        widget.type("Enter")
+        assert widget.status() == played != start, name
+        widget.find(f"[name={box}]").fill("20")
+        widget.type("Enter")
+        assert widget.status() == start, name
+
+
 BASE = serve(sys.argv[1])
 with chromium() as browser:
     tests = [
@@ -266,6 +285,7 @@ with chromium() as browser:
         motion_is_only_for_those_who_want_it,
         no_hints_means_none_even_in_a_game_that_was_kept,
         after_a_refusal_each_menu_shows_what_is_in_force,
+        enter_in_a_box_applies_it_and_no_more,
     ]
     phone = {"width": 375, "height": 667}
     run_each(browser, BASE, tests, viewport=phone, has_touch=True)

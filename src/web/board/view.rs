@@ -7,7 +7,7 @@ use crate::games::Player;
 use crate::web::View;
 use crate::web::html::{
     Html, button, div, help_button, labelled, listing, menu, paragraph,
-    settings, tag,
+    restart_button, settings, tag,
 };
 
 /// Something to be told, and the buttons that follow it up.
@@ -123,7 +123,7 @@ impl<T: Table> Match<T> {
                 menu("rival", chosen.map_or("", |c| c.0), rivals),
             ))
             .with_all(self.table.fields())
-            .with(button("new", "New game"))
+            .with(restart_button("new", "New game"))
             .with_all(T::extra_button())
     }
 

@@ -5,7 +5,7 @@ use crate::figures::invitation::MAX_BOARD;
 use crate::games::juniper::{Chain, Opening, Position, Rules, longest_chain};
 use crate::web::html::{
     button, div, fold, help_button, labelled, listing, number_box, paragraph,
-    settings,
+    restart_button, settings,
 };
 use crate::web::input::{Input, within};
 use crate::web::{View, Widget};
@@ -139,7 +139,7 @@ impl Widget for ChainBuilder {
             .with(button("undo", "Undo").usable(!self.chain.is_empty()));
         let settings = settings()
             .with(labelled("Board", number_box("board", self.board, 5)))
-            .with(button("new", "New chain"));
+            .with(restart_button("new", "New chain"));
         let yours =
             listing("Your chain", paragraph("all", format_chain(&self.chain)));
         let look = |turn| match turn + 1 == self.chain.len() {

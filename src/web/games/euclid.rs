@@ -7,7 +7,8 @@ use crate::figures::invitation::MAX_MARKED;
 use crate::games::euclid::{Move, Position, solve};
 use crate::web::board::{Table, two_numbers};
 use crate::web::html::{
-    Html, button, div, key, keypad, labelled, number_box, paragraph, tag,
+    Html, div, key, keypad, labelled, number_box, paragraph, restart_button,
+    tag,
 };
 use crate::web::input::{Input, within};
 use crate::words::count;
@@ -125,7 +126,7 @@ impl Table for Euclid {
     }
 
     fn extra_button() -> Option<Html> {
-        Some(button("random", "Random pair").set("class", "setting"))
+        Some(restart_button("random", "Random pair").set("class", "setting"))
     }
 
     fn set_up(&self, input: &Input) -> Result<Self> {

@@ -11,7 +11,7 @@ use crate::games::juniper::{
 use crate::web::chart::{chart, drop_target, handle};
 use crate::web::html::{
     Html, button, div, help_button, keypad, labelled, number_box, paragraph,
-    settings,
+    restart_button, settings,
 };
 use crate::web::input::{Input, within};
 use crate::web::{View, Widget};
@@ -297,7 +297,7 @@ impl Widget for Pairs {
         let numbers = (1..).zip(&snapshot.spots).map(number);
         let settings = settings()
             .with(labelled("Board", number_box("board", self.board, 4)))
-            .with(button("new", "Clear the pairs"));
+            .with(restart_button("new", "Clear the pairs"));
         let body = div("game")
             .with(paragraph("status", &status))
             .with(chart(

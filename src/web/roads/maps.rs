@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::roads::{Map, Road};
-use crate::web::html::{Html, button, labelled, menu, settings};
+use crate::web::html::{Html, labelled, menu, restart_button, settings};
 use crate::web::input::{Input, within};
 use serde::{Deserialize, Serialize};
 
@@ -145,6 +145,8 @@ impl Country {
                 menu("towns", self.towns, sizes.iter().map(|n| (n, n))),
             ))
             .with_all(other)
-            .with(button("random", "Another map").set("class", "setting"))
+            .with(
+                restart_button("random", "Another map").set("class", "setting"),
+            )
     }
 }

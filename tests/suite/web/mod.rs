@@ -224,3 +224,21 @@ fn any_button_with_anything_typed_gives_a_page_or_a_reason() {
         assert_eq!(taken, offered, "{widget}");
     }
 }
+
+#[test]
+fn enter_among_the_settings_can_only_apply_them() {
+    let mut others = 0;
+    for widget in widget_names() {
+        let page = Page::open(widget);
+        let open = "<form class=\"row\" data-do=\"set\"";
+        for form in between(page.html(), open, "</form>") {
+            for button in between(form, "<button", ">") {
+                if !button.contains("data-do=\"set\"") {
+                    assert_has(button, "type=\"button\"");
+                    others += 1;
+                }
+            }
+        }
+    }
+    assert!(others > 0);
+}
