@@ -51,6 +51,12 @@ impl Html {
         self
     }
 
+    /// Each press of it, or of a button in it, counts. Other buttons ignore
+    /// the second half of a double tap.
+    pub fn repeating(self) -> Self {
+        self.flag("data-repeats", true)
+    }
+
     /// It can still hold the keyboard's place, which `disabled` would lose.
     pub fn usable(self, is_usable: bool) -> Self {
         if is_usable { self } else { self.set("aria-disabled", true) }
@@ -77,6 +83,10 @@ pub(super) fn paragraph(class: &str, text: impl Display) -> Html {
 
 pub(super) fn button(verb: &str, text: impl Display) -> Html {
     tag("button").set("data-do", verb).text(text)
+}
+
+pub(super) fn undo_button(is_usable: bool) -> Html {
+    button("undo", "Undo").repeating().usable(is_usable)
 }
 
 /// A button among the settings that throws the game away. Enter in one of

@@ -104,7 +104,7 @@ fn controls(step: usize, total: usize, play: Option<Html>) -> Html {
         .set("value", step);
     let place = format!("Step {} of {}", quantity(step), quantity(total));
     div("transport")
-        .flag("data-repeats", true)
+        .repeating()
         .with(
             div("row controls")
                 .with(button("first", "First").usable(step > 0))

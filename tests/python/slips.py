@@ -270,6 +270,26 @@ def enter_in_a_box_applies_it_and_no_more(page):
         assert widget.status() == start, name
 
 
+def quick_presses_of_undo_all_count(page):
+    for game, taps in [
+        ("juniper&rival=friend", [20, 2, 4]),
+        ("chain", [6, 12, 24]),
+        ("hop", [2, 4, 6]),
+        ("drive", "BCD"),
+        ("network", "AJIJBJ"),
+    ]:
+        widget = alone(page, BASE, f"game={game}")
+        start = widget.status()
+        widget.tap(*taps)
+        widget.button("Undo").click(click_count=3, delay=30)
+        widget.settle()
+        assert widget.status() == start, game
+    atlas = alone(page, BASE, "game=atlas")
+    atlas.button("Larger boards").dblclick()
+    atlas.settle()
+    has(atlas.status(), "from 241 to 360")
+
+
 BASE = serve(sys.argv[1])
 with chromium() as browser:
     tests = [
@@ -286,6 +306,7 @@ with chromium() as browser:
         no_hints_means_none_even_in_a_game_that_was_kept,
         after_a_refusal_each_menu_shows_what_is_in_force,
         enter_in_a_box_applies_it_and_no_more,
+        quick_presses_of_undo_all_count,
     ]
     phone = {"width": 375, "height": 667}
     run_each(browser, BASE, tests, viewport=phone, has_touch=True)

@@ -201,7 +201,9 @@ impl<T: Table> Widget for Match<T> {
             }
             "yield" | "lead" => {}
             "undo" if was_half_made => {}
-            "undo" => self.moves.truncate(self.last_choice().unwrap_or(0)),
+            "undo" => {
+                self.moves.truncate(self.last_choice().unwrap_or(usize::MAX))
+            }
             "hint" => self.hints = self.hints.saturating_add(1),
             "retry" => {
                 let turn = self.blunder(&self.history()?)?;

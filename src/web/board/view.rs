@@ -7,7 +7,7 @@ use crate::games::Player;
 use crate::web::View;
 use crate::web::html::{
     Html, button, div, help_button, labelled, listing, menu, paragraph,
-    restart_button, settings, tag,
+    restart_button, settings, tag, undo_button,
 };
 
 /// Something to be told, and the buttons that follow it up.
@@ -94,7 +94,7 @@ impl<T: Table> Match<T> {
         let (row, done) = (div("row controls"), self.moves.len());
         if !self.line.is_empty() {
             return row
-                .flag("data-repeats", true)
+                .repeating()
                 .with(button("back", "Back").usable(done > 0))
                 .with(button("next", "Next").usable(done < self.line.len()))
                 .with(button("adopt", "Play from here").usable(!is_over));
@@ -109,7 +109,7 @@ impl<T: Table> Match<T> {
         };
         let offer = offer.set("class", "setting");
         row.with(help_button("hint", "Hint").usable(!is_over))
-            .with(button("undo", "Undo").usable(can_undo))
+            .with(undo_button(can_undo))
             .with_all(self.computer.map(|_| offer))
     }
 

@@ -74,6 +74,7 @@ impl Widget for AtlasPage {
              player wins on those in bold orange."
         );
         let turner = div("row controls")
+            .repeating()
             .with(button("smaller", "Smaller boards").usable(self.page > 0))
             .with(button("larger", "Larger boards").usable(last < MAX_BOARD));
         let body = div("atlas")

@@ -76,6 +76,7 @@ impl Widget for Boards {
         );
         let earlier = (first > 0).then(|| first.saturating_sub(PAGE));
         let turner = div("row")
+            .repeating()
             .with(turn_to(earlier, "Earlier"))
             .with(paragraph("title", place))
             .with(turn_to(Some(first + PAGE), "Later"));

@@ -5,7 +5,7 @@ use crate::figures::invitation::MAX_BOARD;
 use crate::games::juniper::{Chain, Opening, Position, Rules, longest_chain};
 use crate::web::html::{
     button, div, fold, help_button, labelled, listing, number_box, paragraph,
-    restart_button, settings,
+    restart_button, settings, undo_button,
 };
 use crate::web::input::{Input, within};
 use crate::web::{View, Widget};
@@ -136,7 +136,7 @@ impl Widget for ChainBuilder {
         let controls = div("row controls")
             .with(help_button("compare", "Compare"))
             .with(button("turn", "Other end").usable(self.chain.len() > 1))
-            .with(button("undo", "Undo").usable(!self.chain.is_empty()));
+            .with(undo_button(!self.chain.is_empty()));
         let settings = settings()
             .with(labelled("Board", number_box("board", self.board, 5)))
             .with(restart_button("new", "New chain"));

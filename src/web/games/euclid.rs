@@ -126,7 +126,11 @@ impl Table for Euclid {
     }
 
     fn extra_button() -> Option<Html> {
-        Some(restart_button("random", "Random pair").set("class", "setting"))
+        Some(
+            restart_button("random", "Random pair")
+                .set("class", "setting")
+                .repeating(),
+        )
     }
 
     fn set_up(&self, input: &Input) -> Result<Self> {

@@ -11,7 +11,7 @@ use crate::games::juniper::{
 use crate::web::chart::{chart, drop_target, handle};
 use crate::web::html::{
     Html, button, div, help_button, keypad, labelled, number_box, paragraph,
-    restart_button, settings,
+    restart_button, settings, undo_button,
 };
 use crate::web::input::{Input, within};
 use crate::web::{View, Widget};
@@ -220,7 +220,7 @@ impl Pairs {
         };
         let has_moved =
             moves.len() > usize::from(work.reader() == Player::Second);
-        row.with(button("undo", "Undo").usable(has_moved))
+        row.with(undo_button(has_moved))
             .with(button("stop", "Back to the pairs"))
     }
 }

@@ -9,7 +9,7 @@ use crate::numbers::frog::{Pond, Route, tabulate};
 use crate::query::FrogQuestion;
 use crate::web::html::{
     Html, button, div, help_button, key, keypad, labelled, number_box,
-    paragraph, settings,
+    paragraph, settings, undo_button,
 };
 use crate::web::input::{Input, within};
 use crate::web::{View, Widget};
@@ -185,7 +185,7 @@ impl Widget for Hop {
         };
         let status = format!("{} {standing}", self.news).trim().to_owned();
         let controls = div("row controls")
-            .with(button("undo", "Undo").usable(here > 0))
+            .with(undo_button(here > 0))
             .with(button("shore", "Back to the shore").usable(here > 0))
             .with(help_button("count", "How many are there?"));
         let settings = settings()

@@ -8,7 +8,7 @@ use crate::figures::roads::route_attempt;
 use crate::roads::shortest_path::dijkstra;
 use crate::roads::{Map, Route};
 use crate::web::chart::drop_target;
-use crate::web::html::{button, div, help_button, paragraph};
+use crate::web::html::{div, help_button, paragraph, undo_button};
 use crate::web::{Input, View, Widget};
 use crate::words::series;
 use serde::{Deserialize, Serialize};
@@ -144,7 +144,7 @@ impl Widget for Drive {
             .set("aria-pressed", self.shows_best)
             .usable(has_arrived || self.shows_best);
         let controls = div("row controls")
-            .with(button("undo", "Undo").usable(!self.stops.is_empty()))
+            .with(undo_button(!self.stops.is_empty()))
             .with(reveal);
         let body = div("game")
             .with(paragraph("status", &status))

@@ -146,7 +146,9 @@ impl Country {
             ))
             .with_all(other)
             .with(
-                restart_button("random", "Another map").set("class", "setting"),
+                restart_button("random", "Another map")
+                    .set("class", "setting")
+                    .repeating(),
             )
     }
 }

@@ -32,9 +32,8 @@ fn tappable(map: &Map, snapshot: &Snapshot, picked: Option<&str>) -> Html {
         handle(name, spot, name).set("aria-pressed", picked == Some(name))
     };
     // One road often starts at the town where the last one ended.
-    let towns = keypad("towns", "The towns")
-        .flag("data-points", true)
-        .flag("data-repeats", true);
+    let towns =
+        keypad("towns", "The towns").flag("data-points", true).repeating();
     chart(snapshot, towns.with_all(map.towns().zip(&snapshot.spots).map(town)))
 }
 

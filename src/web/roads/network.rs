@@ -8,7 +8,9 @@ use crate::figures::roads::network_attempt;
 use crate::roads::spanning_tree::{Forest, kruskal};
 use crate::roads::{Length, Map, Road};
 use crate::web::chart::drop_target;
-use crate::web::html::{button, div, help_button, labelled, menu, paragraph};
+use crate::web::html::{
+    div, help_button, labelled, menu, paragraph, undo_button,
+};
 use crate::web::{Input, View, Widget};
 use crate::words::count;
 use serde::{Deserialize, Serialize};
@@ -181,9 +183,8 @@ impl Widget for Network {
             .set("aria-pressed", self.shows_best)
             .usable(self.shows_best || kruskal(&yours).piece_count() == 1);
         let can_undo = !self.orders.is_empty() || self.picked.is_some();
-        let controls = div("row controls")
-            .with(button("undo", "Undo").usable(can_undo))
-            .with(reveal);
+        let controls =
+            div("row controls").with(undo_button(can_undo)).with(reveal);
         let chosen = GROUND[usize::from(self.is_surveyed)].0;
         let ground = GROUND
             .map(|(word, _)| word)

@@ -322,3 +322,13 @@ fn a_new_rival_begins_a_new_game_once_the_last_is_over() {
         assert_eq!(page.shown, game(to).shown);
     }
 }
+
+#[test]
+fn one_undo_too_many_changes_nothing() {
+    let mut page = Page::start("juniper?moves=20");
+    let start = page.shown.clone();
+    page.press("take", "2");
+    page.press("undo", "");
+    page.press("undo", "");
+    assert_eq!(page.shown, start);
+}

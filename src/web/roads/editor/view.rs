@@ -76,7 +76,7 @@ impl Editor {
         let first = if is_small(map) { "Guess" } else { "Look" };
         let has_ends = !self.from.is_empty();
         let zooms = div("row")
-            .flag("data-repeats", true)
+            .repeating()
             .with(zoom(2.0, "+", "Zoom in"))
             .with(zoom(0.5, "−", "Zoom out"))
             .with(button("fit", "Fit").usable(self.window.is_some()));
@@ -211,7 +211,7 @@ impl Editor {
         let is_home =
             self.home.as_ref().is_none_or(|home| home.kept == self.kept);
         let steps = div("row")
-            .flag("data-repeats", true)
+            .repeating()
             .with(button("undo", "Undo").usable(!self.past.is_empty()))
             .with(button("redo", "Redo").usable(!self.future.is_empty()));
         div("row history setting")
