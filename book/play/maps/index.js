@@ -46,7 +46,7 @@ export class Maps {
       const verb = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
       if (!verb || isTyping || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      if (root.querySelector(`[data-do=${verb}]:not([aria-disabled])`)?.checkVisibility()) send({ do: verb });
+      if (root.querySelector(`[data-do=${verb}]:not([aria-disabled])`)?.getClientRects().length) send({ do: verb });
     });
   }
 
