@@ -16,7 +16,7 @@ pub fn last_jump(counts: &Counts) -> Figure {
     last_jump_to(counts, counts.pond().pads())
 }
 
-/// The same, as if `goal` were the last pad.
+/// The same for any pad, as a step on the way to the last.
 pub(crate) fn last_jump_to(counts: &Counts, goal: u64) -> Figure {
     let pond = counts.pond();
     let all: Vec<_> = pond.sources(goal).collect();
@@ -67,9 +67,9 @@ pub(crate) fn last_jump_to(counts: &Counts, goal: u64) -> Figure {
         }
     });
     let mut legend = Legend::default();
-    legend
-        .token(Mark::First, "one jump away")
-        .token(Mark::Chosen, "the last pad");
+    let name =
+        if goal == pond.pads() { "the last pad" } else { "this step's pad" };
+    legend.token(Mark::First, "one jump away").token(Mark::Chosen, name);
     if all.len() > sources.len() {
         let more = count(all.len() - sources.len(), "longer jump");
         legend.note(&format!("Not shown: {more}."));

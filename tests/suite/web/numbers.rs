@@ -173,3 +173,12 @@ fn the_frog_collects_each_route_once_and_knows_when_it_has_all() {
     }
     assert_has(Page::start("hop?pads=7&jumps=3,5").status(), "No route");
 }
+
+#[test]
+fn the_frogs_legend_calls_only_the_last_pad_the_last() {
+    let mut page = Page::open("frog");
+    assert_has(page.html(), ">the last pad</text>");
+    page.press("back", "");
+    assert!(!page.html().contains("the last pad"));
+    assert_has(page.html(), "s pad</text>");
+}
