@@ -3,10 +3,12 @@
 use super::Page;
 use crate::support::{assert_has, between};
 use perfect_play::roads::Map;
+use perfect_play::roads::spanning_tree::kruskal;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 const PLACES: &str = "name,x,y\nA,0,0\nB,10,1\nC,20,0\nD,10,-9";
+const FRANCE: &str = include_str!("towns.csv");
 
 impl Page {
     fn editing(widget: &'static str) -> Self {
@@ -285,4 +287,31 @@ fn two_taps_on_a_city_start_the_flood() {
     assert!(has_credit(&page));
     page.paste(PLACES);
     assert!(!has_credit(&page));
+}
+
+#[test]
+fn short_roads_join_near_neighbours_and_hold_the_shortest_tree() {
+    let thinned = |text: &str| {
+        let mut page = Page::open("tree");
+        page.paste(text);
+        page.press("thin", "");
+        let (all, few) =
+            (Map::parse(text).unwrap(), Map::parse(&page.file()).unwrap());
+        assert_eq!(kruskal(&few).roads(), kruskal(&all).roads());
+        few
+    };
+    let france = thinned(FRANCE);
+    let longest = france.roads().map(|road| road.length).max().unwrap();
+    assert!(longest.approximate() < 250.0, "{longest}");
+    assert!(france.road_count() > france.town_count(), "routes have a choice");
+
+    // On so small a grid, many lengths tie and many towns are in line.
+    let mut random = fastrand::Rng::with_seed(1);
+    for towns in 2..40 {
+        let row = |n| format!("t{n},{},{}\n", random.u8(..9), random.u8(..9));
+        thinned(&format!(
+            "name,x,y\n{}",
+            String::from_iter((0..towns).map(row))
+        ));
+    }
 }

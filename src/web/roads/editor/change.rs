@@ -1,5 +1,6 @@
 //! What each of the editor's verbs does to a map.
 
+use super::thin::short_roads;
 use super::{road_words, town_words};
 use crate::Result;
 use crate::error::refuse;
@@ -55,7 +56,7 @@ pub fn apply(map: &Map, input: &Input, window: &Window) -> Result<Changed> {
         "thin" => {
             let news =
                 "Only near neighbours have roads now, and they can be changed.";
-            Ok(Changed::new(map.keeping(map.roads())?, news.to_owned()))
+            Ok(Changed::new(map.keeping(short_roads(map))?, news.to_owned()))
         }
         "recost" | "demolish" | "join" | "add" if map.is_complete() => refuse!(
             BadInput,

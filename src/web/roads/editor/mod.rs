@@ -3,13 +3,14 @@
 //! | module | job |
 //! |---|---|
 //! | this | the state, and which verb does what |
-//! | `change` | makes one map from another |
+//! | `change`, `thin` | make one map from another |
 //! | `history`, `ends` | undo and redo, and the two ends of a search |
 //! | `view`, `words` | the picture, the controls and the sentences |
 
 mod change;
 mod ends;
 mod history;
+mod thin;
 mod view;
 mod words;
 
