@@ -216,6 +216,18 @@ def with_no_database_the_reader_is_told_and_can_go_on(page):
     expect(tree.attach(tree.figure).problem).to_contain_text("no longer has")
 
 
+def outside_edit_no_swipe_or_arrow_moves_a_town(page):
+    for name in ["route", "tree"]:
+        widget = alone(page, BASE, f"game={name}")
+        share(widget, 0, 0)
+        x, y = spot(widget, "B")
+        drag(widget, (x, y), (x + 60, y + 10))
+        widget.find(".towns [value=B]").focus()
+        widget.type("ArrowDown")
+        assert "has moved" not in widget.status()
+        expect(widget.button("Undo")).to_be_disabled()
+
+
 BASE = serve(sys.argv[1])
 with chromium() as browser:
     tests = [
@@ -226,6 +238,7 @@ with chromium() as browser:
         two_taps_flood_a_town_of_ones_own,
         two_fingers_zoom_and_one_then_pans,
         with_no_database_the_reader_is_told_and_can_go_on,
+        outside_edit_no_swipe_or_arrow_moves_a_town,
     ]
     phone = {"width": 375, "height": 667}
     run_each(browser, BASE, tests, viewport=phone, has_touch=True)

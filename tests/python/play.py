@@ -141,6 +141,7 @@ def a_town_is_tapped_and_dragged(page):
     route = Widget(page, BASE, "route")
     route.click(route.find(".towns [value=A]"))
     has(route.status(), "Right.")
+    route.click("Edit")
     town = route.find(".towns [value=D]")
     before = town.bounding_box()
     town.hover()

@@ -93,11 +93,10 @@ impl Editor {
 
     fn viewport(&self, map: &Map, picture: &Picture) -> Html {
         let is_editing = self.tool == Tool::Edit;
-        // A stray drag must not change a length, or falsify a real place.
-        let may_move = is_editing || !map.is_complete() && !map.is_in_degrees();
         let town = |(town, spot): (Town, _)| {
             let name = map.name(town);
-            let keys = if may_move { ". The arrow keys move it." } else { "" };
+            let keys =
+                if is_editing { ". The arrow keys move it." } else { "" };
             handle(name, spot, format!("{name}{keys}"))
                 .set("title", name)
                 .set("aria-pressed", self.picked.as_deref() == Some(name))
@@ -110,7 +109,7 @@ impl Editor {
                 "aria-label",
                 "The map. The arrow keys move it, and + and − zoom.",
             )
-            .flag("data-moves", may_move)
+            .flag("data-moves", is_editing)
             .flag("data-joins", is_editing && !map.is_complete())
             .flag("data-pans", picture.shown().len() < map.town_count())
             .with(div("sheet").showing(&picture.figure).with(towns))
