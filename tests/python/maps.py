@@ -10,6 +10,7 @@ from static_site import run_each, serve
 from widget import Widget, alone, has
 
 CITY = Path(__file__).parents[2] / "src/roads/helsinki.geojson"
+FRANCE = Path(__file__).parents[1] / "suite/web/towns.csv"
 
 
 def spot(widget, town):
@@ -228,6 +229,24 @@ def outside_edit_no_swipe_or_arrow_moves_a_town(page):
         expect(widget.button("Undo")).to_be_disabled()
 
 
+def a_town_is_tapped_and_dragged_by_its_name(page):
+    tree = alone(page, BASE, "game=tree")
+    open_file(tree, "towns.csv", FRANCE.read_bytes())
+    tree.click("Use this map")
+    tree.click("Edit")
+
+    def name_of(town):
+        share(tree, 0, 0)
+        box = tree.find(".sheet text").get_by_text(town, exact=True).bounding_box()
+        return box["x"] + box["width"] - 3, box["y"] + box["height"] / 2
+
+    for town in ["Strasbourg", "Bordeaux", "Paris"]:
+        tap(tree, name_of(town))
+        assert tree.status() == f"That is {town}."
+    drag(tree, name_of("Bordeaux"), share(tree, 0.1, 0.9))
+    has(tree.status(), "Bordeaux has moved")
+
+
 BASE = serve(sys.argv[1])
 with chromium() as browser:
     tests = [
@@ -239,6 +258,7 @@ with chromium() as browser:
         two_fingers_zoom_and_one_then_pans,
         with_no_database_the_reader_is_told_and_can_go_on,
         outside_edit_no_swipe_or_arrow_moves_a_town,
+        a_town_is_tapped_and_dragged_by_its_name,
     ]
     phone = {"width": 375, "height": 667}
     run_each(browser, BASE, tests, viewport=phone, has_touch=True)

@@ -41,6 +41,8 @@ class Gesture {
   /** @param {Point} point On the screen. */
   townAt(point) {
     const towns = [...this.viewport.querySelectorAll("button")].filter((it) => it !== this.town);
+    const name = document.elementFromPoint(point.x, point.y)?.getAttribute("data-town");
+    if (name) return towns.find((it) => it.value === name);
     const near = towns.filter((it) => gap(middle(it), point) < REACH);
     return near.sort((a, b) => gap(middle(a), point) - gap(middle(b), point)).at(0);
   }

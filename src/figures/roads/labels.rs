@@ -5,7 +5,7 @@ use super::view::View;
 use crate::figures::canvas::{Canvas, LabelStyle, Point, part_way};
 use crate::figures::ink::Ink;
 use crate::figures::legend::clip;
-use crate::roads::{Length, Road};
+use crate::roads::{Length, Road, Town};
 
 /// A length in a few characters. A tilde owns up to any rounding.
 pub(super) fn length_label(length: Length) -> String {
@@ -26,9 +26,18 @@ pub(super) fn length_label(length: Length) -> String {
 
 /// A rectangle, as its centre and half its size.
 #[derive(Clone, Copy)]
-struct Rect(Point, Point);
+pub(super) struct Rect(pub Point, pub Point);
 
 impl Rect {
+    /// How far outside it a point is.
+    #[cfg(feature = "web")]
+    pub fn gap_to(&self, (x, y): Point) -> f64 {
+        let Self(centre, (wide, high)) = *self;
+        let (across, down) =
+            ((x - centre.0).abs() - wide, (y - centre.1).abs() - high);
+        across.max(0.0).hypot(down.max(0.0))
+    }
+
     fn intersects(&self, other: &Self) -> bool {
         (self.0.0 - other.0.0).abs() < self.1.0 + other.1.0
             && (self.0.1 - other.0.1).abs() < self.1.1 + other.1.1
@@ -47,11 +56,13 @@ impl Rect {
 pub(super) struct Labels<'a> {
     view: &'a View,
     taken: Vec<Rect>,
+    /// Where each name that is outside its town has been written.
+    pub names: Vec<(Town, Rect)>,
 }
 
 impl<'a> Labels<'a> {
     pub fn new(view: &'a View) -> Self {
-        Self { view, taken: Vec::new() }
+        Self { view, taken: Vec::new(), names: Vec::new() }
     }
 
     pub fn reserve(&mut self, centre: Point, width: f64, height: f64) {
@@ -81,10 +92,11 @@ impl<'a> Labels<'a> {
     pub fn name(
         &mut self,
         canvas: &Canvas,
-        (x, y): Point,
+        town: Town,
         name: &str,
         roads: &[(Point, Point)],
     ) -> bool {
+        let (x, y) = self.view.at(town);
         let style = LabelStyle {
             size: self.view.font.min(11.0),
             bold: true,
@@ -129,6 +141,7 @@ impl<'a> Labels<'a> {
             .into_iter()
             .filter(|rect| self.is_free(rect))
             .min_by_key(in_the_way);
+        self.names.extend(best.map(|rect| (town, rect)));
         best.map(|rect| self.write(canvas, rect, &name, style)).is_some()
     }
 

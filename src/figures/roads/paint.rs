@@ -1,7 +1,7 @@
 //! Draws a scene: its roads, then its towns, then what labels there is room for.
 
 use super::crowd;
-use super::labels::{Labels, length_label};
+use super::labels::{Labels, Rect, length_label};
 use super::pen::Pen;
 use super::scene::Scene;
 use super::view::View;
@@ -24,6 +24,9 @@ pub(super) struct Painted {
     pub notes: Vec<String>,
     /// In a window, each road's line, and the point where its length is.
     pub courses: Vec<(Road, Point, Point)>,
+    /// Each name that is written outside its town.
+    #[cfg_attr(not(feature = "web"), expect(dead_code))]
+    pub names: Vec<(Town, Rect)>,
 }
 
 impl Scene<'_> {
@@ -131,7 +134,7 @@ impl Scene<'_> {
                 format!("There is no room for {}.", missing.join(" and "));
             painted.notes.push(note);
         }
-        painted
+        Painted { names: labels.names, ..painted }
     }
 
     /// Draws the towns, and returns how many could not be named.
@@ -205,9 +208,8 @@ impl Scene<'_> {
             .filter(|&town| {
                 // Where its label does not fit, the name alone may.
                 let texts = [&*name(town), self.name(town)].map(str::to_owned);
-                let mut write = |text: &String| {
-                    labels.name(canvas, view.at(town), text, &lines)
-                };
+                let mut write =
+                    |text: &String| labels.name(canvas, town, text, &lines);
                 !self.name(town).is_empty() && !texts.iter().any(&mut write)
             })
             .count()

@@ -1,6 +1,7 @@
 //! A map as the editor shows it: through a window, and knowing what is where.
 
 use super::describe::description;
+use super::labels::Rect;
 use super::scene::Scene;
 use super::view::View;
 use super::window::Window;
@@ -27,6 +28,7 @@ pub(crate) struct Picture {
     view: View,
     /// Each road as it is drawn, and again as the point where its length is.
     courses: Vec<(Road, Point, Point)>,
+    names: Vec<(Town, Rect)>,
 }
 
 impl Subject<'_> {
@@ -38,13 +40,13 @@ impl Subject<'_> {
 
     pub fn draw(mut self, window: &Window, width: f64) -> Picture {
         let view = self.scene.view_through(window, width);
-        let mut courses = Vec::new();
+        let (mut courses, mut names) = (Vec::new(), Vec::new());
         let panel = Panel::draw(width, view.height, |canvas| {
             let painted = self.scene.paint(canvas, &view, MAX_LINES);
             for note in &painted.notes {
                 self.legend.note(&format!("{note} Zoom in for more."));
             }
-            courses = painted.courses;
+            (courses, names) = (painted.courses, painted.names);
         });
         let words = format!("{} {}", description(self.scene.map), self.state);
         Picture {
@@ -56,6 +58,7 @@ impl Subject<'_> {
             ),
             view,
             courses,
+            names,
         }
     }
 }
@@ -76,11 +79,19 @@ impl Picture {
         })
     }
 
+    /// Each name that is outside its town, with its corner and its size.
+    pub fn names(&self) -> impl Iterator<Item = (Town, Point, Point)> {
+        let share = |x, y| (x / self.view.width, y / self.view.height);
+        self.names.iter().map(move |&(town, Rect((x, y), (wide, high)))| {
+            (town, share(x - wide, y - high), share(2.0 * wide, 2.0 * high))
+        })
+    }
+
     pub fn shown(&self) -> &[Town] {
         &self.view.shown
     }
 
-    /// The town in sight that is nearest, and the gap to its edge.
+    /// The town in sight that is nearest, and the gap to its edge or its name.
     pub fn nearest_town(&self, to: Point) -> Option<(Town, f64)> {
         let size = self.view.token.unwrap_or_default();
         let reach = (size.width - size.height) / 2.0;
@@ -90,7 +101,16 @@ impl Picture {
                 gap_to_line(self.point(to), (x - reach, y), (x + reach, y));
             (town, gap - size.height.max(8.0) / 2.0)
         };
-        self.view.shown.iter().map(gap).min_by(|a, b| a.1.total_cmp(&b.1))
+        let names = self
+            .names
+            .iter()
+            .map(|(town, name)| (*town, name.gap_to(self.point(to))));
+        self.view
+            .shown
+            .iter()
+            .map(gap)
+            .chain(names)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     /// The road that is drawn nearest, and the gap to it or to its length.

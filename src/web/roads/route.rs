@@ -88,7 +88,12 @@ impl Route {
                 );
             }
             "tap" if is_taken => Some(map.town(input.text("value"))?),
-            "point" if is_taken => editor.nearest_town(map, drop_point(input)?),
+            "point" if is_taken && map.is_streets() => {
+                editor.nearest_point(map, drop_point(input)?)
+            }
+            "point" if is_taken => {
+                shown(editor).nearest_town(drop_point(input)?).map(|it| it.0)
+            }
             _ => None,
         };
         match town {

@@ -33,6 +33,32 @@ impl Page {
             .collect()
     }
 
+    /// The middle of each town's name, where the picture has written it.
+    fn names(&self) -> BTreeMap<String, (f64, f64)> {
+        let (svg, towns) =
+            (between(self.html(), "<svg", "</svg>")[0], self.spots());
+        let size =
+            between(svg, "viewBox=\"0 0 ", "\"")[0].split_once(' ').unwrap();
+        let name = |text: &str| {
+            let share = |open, whole: &str| {
+                let part: f64 = between(text, open, "\"")[0].parse().unwrap();
+                part / whole.parse::<f64>().unwrap()
+            };
+            // A long name may be cut short, and a label may follow it.
+            let words = text.rsplit('>').next()?;
+            let is_it = |town: &&String| match words.split_once('…') {
+                Some((start, _)) => town.starts_with(start),
+                None => format!("{words} ").starts_with(&format!("{town} ")),
+            };
+            let town = towns.keys().find(is_it)?;
+            Some((
+                town.clone(),
+                (share(" x=\"", size.0), share(" y=\"", size.1)),
+            ))
+        };
+        between(svg, "<text", "</text>").into_iter().filter_map(name).collect()
+    }
+
     fn at(&mut self, verb: &str, value: &str, (x, y): (f64, f64)) -> &str {
         self.submit(
             verb,
@@ -313,5 +339,34 @@ fn short_roads_join_near_neighbours_and_hold_the_shortest_tree() {
             "name,x,y\n{}",
             String::from_iter((0..towns).map(row))
         ));
+    }
+}
+
+#[test]
+fn a_tap_on_a_name_is_a_tap_on_its_town() {
+    for (widget, tool) in [
+        ("route", "guess"),
+        ("route", "ends"),
+        ("route", "edit"),
+        ("tree", "guess"),
+        ("tree", "edit"),
+    ] {
+        let mut page = Page::open(widget);
+        page.paste(FRANCE);
+        page.press("tool", tool);
+        let (before, names) = (page.shown.clone(), page.names());
+        assert!(names.len() > 15, "{names:?}");
+        for (town, (x, y)) in names {
+            page.shown = before.clone();
+            let wanted = page.press("tap", &town).to_owned();
+            for along in [-0.025, 0.0, 0.025] {
+                page.shown = before.clone();
+                assert_eq!(
+                    page.at("point", "", (x + along, y)),
+                    wanted,
+                    "{tool}"
+                );
+            }
+        }
     }
 }

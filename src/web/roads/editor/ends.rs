@@ -23,9 +23,9 @@ pub fn main_towns(map: &Map) -> Vec<Town> {
 }
 
 impl Editor {
-    /// The town that is nearest to a point of the picture. On streets, a stub
+    /// The point of a street that is nearest to a point of the picture. A stub
     /// that one can only enter or only leave needs an exact tap.
-    pub fn nearest_town(&self, map: &Map, (x, y): (f64, f64)) -> Option<Town> {
+    pub fn nearest_point(&self, map: &Map, (x, y): (f64, f64)) -> Option<Town> {
         let window = self.window(map);
         let [place, beside] = [0.0, 2.0 * REACH / self.room.0]
             .map(|by| window.place(map, (x + by, y)));

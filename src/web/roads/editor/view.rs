@@ -101,7 +101,19 @@ impl Editor {
                 .set("title", name)
                 .set("aria-pressed", self.picked.as_deref() == Some(name))
         };
-        let towns = div("towns").with_all(picture.named_towns().map(town));
+        // A town can be dragged by its name too.
+        let name =
+            |(town, (x, y), (wide, high)): (Town, (f64, f64), (f64, f64))| {
+                let [x, y, wide, high] =
+                    [x, y, wide, high].map(|it| format!("{:.2}%", 100.0 * it));
+                tag("span").set("data-town", map.name(town)).set(
+                    "style",
+                    format!("left:{x};top:{y};width:{wide};height:{high}"),
+                )
+            };
+        let towns = div("towns")
+            .with_all(picture.named_towns().map(town))
+            .with_all(picture.names().filter(|_| is_editing).map(name));
         div("viewport")
             .set("tabindex", 0)
             .set("role", "group")
