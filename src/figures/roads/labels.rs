@@ -6,6 +6,7 @@ use crate::figures::canvas::{Canvas, LabelStyle, Point, part_way};
 use crate::figures::ink::Ink;
 use crate::figures::legend::clip;
 use crate::roads::{Length, Road, Town};
+use std::f64::consts::TAU;
 
 /// A length in a few characters. A tilde owns up to any rounding.
 pub(super) fn length_label(length: Length) -> String {
@@ -88,6 +89,61 @@ impl<'a> Labels<'a> {
         self.taken.push(rect);
     }
 
+    /// A name as it is written, its style, and half its size.
+    fn measure(&self, name: &str) -> (String, LabelStyle, Point) {
+        let style = LabelStyle {
+            size: self.view.font.min(11.0),
+            bold: true,
+            ..LabelStyle::LABEL
+        };
+        let name = clip(name, 110.0);
+        let half = (style.width(&name) * 0.53 + 1.0, style.size / 2.0 + 0.5);
+        (name, style, half)
+    }
+
+    /// Names a town from the nearest free place, with a leader line that
+    /// crosses no other town or name if it can.
+    pub fn name_with_leader(
+        &mut self,
+        canvas: &Canvas,
+        town: Town,
+        name: &str,
+    ) -> bool {
+        const DIRECTIONS: u32 = 24;
+        let (from, (name, style, half)) =
+            (self.view.at(town), self.measure(name));
+        let place = |reach: u32, direction: u32| {
+            let (sin, cos) =
+                (TAU * f64::from(direction) / f64::from(DIRECTIONS)).sin_cos();
+            let toward = |by: u32| {
+                (from.0 + f64::from(by) * cos, from.1 + f64::from(by) * sin)
+            };
+            let (tip, edge) = (toward(reach), cos.abs().max(sin.abs()));
+            let centre =
+                (tip.0 + half.0 * cos / edge, tip.1 + half.1 * sin / edge);
+            // It starts among the dots that crowd the town, and cannot avoid them.
+            let spots =
+                (10..reach).step_by(2).map(|by| Rect(toward(by), (0.5, 0.5)));
+            (Rect(centre, half), [toward(4), tip], Vec::from_iter(spots))
+        };
+        let mut places = (12..100)
+            .step_by(6)
+            .flat_map(|reach| (0..DIRECTIONS).map(move |it| place(reach, it)))
+            .filter(|(rect, ..)| self.is_free(rect));
+        let clear = places
+            .clone()
+            .find(|(.., spots)| spots.iter().all(|spot| self.is_free(spot)));
+        let Some((rect, leader, spots)) = clear.or_else(|| places.next())
+        else {
+            return false;
+        };
+        canvas.line(&leader, Ink::TEXT, 0.75);
+        self.taken.extend(spots);
+        self.names.push((town, rect));
+        self.write(canvas, rect, &name, style);
+        true
+    }
+
     /// Names a town, on the side where fewest roads are in the way.
     pub fn name(
         &mut self,
@@ -97,13 +153,7 @@ impl<'a> Labels<'a> {
         roads: &[(Point, Point)],
     ) -> bool {
         let (x, y) = self.view.at(town);
-        let style = LabelStyle {
-            size: self.view.font.min(11.0),
-            bold: true,
-            ..LabelStyle::LABEL
-        };
-        let name = clip(name, 110.0);
-        let half = (style.width(&name) * 0.53 + 1.0, style.size / 2.0 + 0.5);
+        let (name, style, half) = self.measure(name);
         let sides = [
             (0, -1),
             (0, 1),

@@ -9,7 +9,8 @@
 //! | the roads that were built | [`forest`] |
 //! | the way round a road that was not | [`detour`] |
 //!
-//! Names and lengths are written wherever there is room. On a large map,
+//! Names and lengths are written wherever there is room. A route's towns come
+//! first, with a leader line if they are hemmed in. On a large map,
 //! roads that fall on the same spot are drawn once, so the size of a figure
 //! has a ceiling.
 

@@ -13,6 +13,7 @@ use crate::figures::legend::{Legend, clip};
 use crate::figures::mark::{Mark, Size, Token};
 use crate::roads::{Road, Town};
 use crate::words::count;
+use std::collections::BTreeSet;
 
 /// Up to this many roads are drawn with their arrows, crosses and lengths.
 pub(super) const FEW_ROADS: usize = 130;
@@ -162,8 +163,21 @@ impl Scene<'_> {
             false => self.marks.keys().copied().chain(self.picked).collect(),
         };
         towns.retain(|&town| view.holds(view.at(town)));
+        // These are named first, and from a distance if need be.
+        let route = self.roads.iter().filter(|it| it.1 == Pen::Route);
+        let route =
+            BTreeSet::from_iter(route.flat_map(|it| [it.0.from, it.0.to]));
+        let is_vital = |town: &Town| {
+            self.picked == Some(*town)
+                || mark(town) >= Mark::First
+                || route.contains(town)
+        };
         towns.sort_by_key(|town| {
-            std::cmp::Reverse((self.picked == Some(*town), mark(town)))
+            std::cmp::Reverse((
+                self.picked == Some(*town),
+                is_vital(town),
+                mark(town),
+            ))
         });
         towns.dedup();
         let size = view.token.unwrap_or(Size::square(
@@ -203,15 +217,29 @@ impl Scene<'_> {
             .iter()
             .map(|(road, _)| (view.at(road.from), view.at(road.to)))
             .collect();
-        towns
-            .into_iter()
-            .filter(|&town| {
-                // Where its label does not fit, the name alone may.
-                let texts = [&*name(town), self.name(town)].map(str::to_owned);
-                let mut write =
-                    |text: &String| labels.name(canvas, town, text, &lines);
-                !self.name(town).is_empty() && !texts.iter().any(&mut write)
-            })
-            .count()
+        towns.retain(|&town| !self.name(town).is_empty());
+        // A town in a cluster goes before its neighbours' names can wall it in.
+        let crowding = |town: &Town| {
+            let (x, y) = view.at(*town);
+            let is_near = |other: &&Town| {
+                let other = view.at(**other);
+                (other.0 - x).hypot(other.1 - y) < 20.0
+            };
+            view.shown.iter().filter(is_near).count()
+        };
+        let vital = towns.partition_point(is_vital);
+        if view.is_small && view.top == 0.0 {
+            towns[..vital]
+                .sort_by_cached_key(|town| std::cmp::Reverse(crowding(town)));
+        }
+        let is_named = |&town: &Town| {
+            // Where its label does not fit, the name alone may.
+            let texts = [&*name(town), self.name(town)].map(str::to_owned);
+            let may_lead = view.top == 0.0 && is_vital(&town);
+            texts.iter().any(|text| labels.name(canvas, town, text, &lines))
+                || may_lead
+                    && labels.name_with_leader(canvas, town, self.name(town))
+        };
+        towns.iter().map(is_named).filter(|is_named| !is_named).count()
     }
 }

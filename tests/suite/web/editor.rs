@@ -3,6 +3,7 @@
 use super::Page;
 use crate::support::{assert_has, between};
 use perfect_play::roads::Map;
+use perfect_play::roads::shortest_path::dijkstra;
 use perfect_play::roads::spanning_tree::kruskal;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -366,6 +367,32 @@ fn a_tap_on_a_name_is_a_tap_on_its_town() {
                     wanted,
                     "{tool}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_town_of_the_route_is_named() {
+    let mut page = Page::open("route");
+    page.paste(FRANCE);
+    page.press("thin", "");
+    let map = Map::parse(&page.file()).unwrap();
+    let towns = Vec::from_iter(map.towns().map(|town| map.name(town)));
+    for (index, &from) in towns.iter().enumerate() {
+        for &to in towns.iter().skip(index % 3).step_by(3) {
+            page.submit("set", &[("from", from), ("to", to), ("step", "99")]);
+            let (names, route) = (
+                page.names(),
+                dijkstra(&map, from, to).unwrap().route().unwrap(),
+            );
+            let still = perfect_play::figures::roads::route(&route).to_svg();
+            for town in route.names() {
+                assert!(
+                    names.contains_key(&town),
+                    "{town}, from {from} to {to}"
+                );
+                assert_has(&still, &format!(">{town}</text>"));
             }
         }
     }
