@@ -43,6 +43,9 @@ export class Widget {
   #frame = 0;
   #key;
   #onClose;
+  #isGuest;
+  /** Its settings as its chapter writes them, by which a link finds it again. */
+  #query;
   /** @type {Input} The settings that the page starts it with. */
   #settings;
   /** @type {string | undefined} */
@@ -74,6 +77,8 @@ export class Widget {
     this.name = name;
     this.#key = key;
     this.#onClose = onClose;
+    this.#isGuest = isGuest;
+    this.#query = isGuest ? undefined : query;
     this.#settings = query ? { ...Object.fromEntries(new URLSearchParams(query)), do: "set" } : {};
     const root = this.#root;
     root.className = "play";
@@ -108,10 +113,11 @@ export class Widget {
       this.#usual = this.#fresh = usual.state ?? undefined;
       const goesOn = saved && (!link || link === saved.link);
       this.#aside = goesOn || saved?.state === this.#usual ? saved?.aside : saved?.state;
-      // A slow link may be cancelled, and then there is still something to play.
-      const request = goesOn ? { state: saved.state } : link && { link };
+      const replaced = this.#isGuest ? undefined : (saved?.state ?? this.#usual);
+      const request = goesOn ? { state: saved.state } : link && { link, state: replaced };
       const wanted = request ? await this.#ask(request) : usual;
-      this.#show({ ...(wanted.state ? wanted : usual), refusal: wanted.refusal ?? usual.refusal });
+      // A link may be damaged, or slow and cancelled. There is still something to play.
+      this.#show({ ...(wanted.refusal ? usual : wanted), refusal: wanted.refusal ?? usual.refusal });
     });
   }
 
@@ -175,7 +181,7 @@ export class Widget {
    */
   #ask(request) {
     const failure = (/** @type {Error} */ error) => ({ refusal: error.message });
-    const whole = { widget: this.name, conceals, ...request };
+    const whole = { widget: this.name, settings: this.#query, conceals, ...request };
     return (this.#maps?.ask(this.#library, whole) ?? this.#library.ask(whole)).catch(failure);
   }
 

@@ -4,6 +4,9 @@
 //! URL-safe base64. Links that people have shared must keep opening. So a
 //! state may gain a field that has a default, and any other change needs a
 //! new version, with a migration in [`read`].
+//!
+//! A chapter may have a widget twice. So `WIDGET` ends with any settings that
+//! the chapter gives it, as in `drive?towns=4`, by which the page finds it.
 
 use crate::Result;
 use crate::error::refuse;
@@ -14,8 +17,19 @@ const VERSION: u32 = 1;
 /// Browsers take longer ones, but mail and chat programs do not.
 const MAX_LENGTH: usize = 30_000;
 
-pub(super) fn write(widget: &str, state: &str) -> Result<String> {
-    let link = format!("play={VERSION}.{widget}.{}", BASE64.encode(state));
+pub(super) fn write(
+    widget: &str,
+    settings: &str,
+    state: &str,
+) -> Result<String> {
+    // Any other character would split the link, or be escaped on its way.
+    let is_plain =
+        |it: char| it.is_ascii_alphanumeric() || "=&,+-".contains(it);
+    let name = match !settings.is_empty() && settings.chars().all(is_plain) {
+        true => format!("{widget}?{settings}"),
+        false => widget.to_owned(),
+    };
+    let link = format!("play={VERSION}.{name}.{}", BASE64.encode(state));
     if link.len() > MAX_LENGTH {
         refuse!(
             TooLarge,
@@ -38,7 +52,7 @@ pub(super) fn read(link: &str, widget: &str) -> Result<String> {
     }
     let state = match parts[..] {
         [version, name, state] if version.parse() == Ok(VERSION) => {
-            if name != widget {
+            if name.split('?').next() != Some(widget) {
                 refuse!(BadInput, "It belongs to something on another page.");
             }
             BASE64.decode(state).ok().and_then(|b| String::from_utf8(b).ok())

@@ -53,6 +53,10 @@ trait Widget: Default + Serialize + DeserializeOwned {
     /// With hints off, a new question must not open at its answer.
     fn rewind(&mut self) {}
 
+    /// It comes from a link, and replaces `earlier`. A widget with a history
+    /// keeps a way back.
+    fn follow(&mut self, _earlier: Self) {}
+
     /// Takes in whatever the state only names, and drops what a link can spare.
     fn pack(&mut self) -> Result<()> {
         Ok(())
@@ -99,6 +103,9 @@ struct Request {
     /// A plain question, for no widget.
     question: Option<Question>,
     widget: String,
+    /// What its chapter puts after its name, as in `towns=4`.
+    settings: String,
+    /// With a `link`, it is what the link replaces.
     state: Option<String>,
     /// The part of an address after `#`, to start from.
     link: Option<String>,
@@ -147,8 +154,14 @@ fn dispatch(request: &Request) -> Result<Reply> {
 
 fn handle<W: Widget>(request: &Request) -> Result<Reply> {
     match (&request.link, &request.state) {
-        (Some(link), _) => link::read(link, &request.widget)
-            .and_then(|state| advance::<W>(from_json(&state)?, request))
+        (Some(link), earlier) => link::read(link, &request.widget)
+            .and_then(|state| {
+                let mut widget: W = from_json(&state)?;
+                if let Some(Ok(earlier)) = earlier.as_deref().map(from_json) {
+                    widget.follow(earlier);
+                }
+                advance(widget, request)
+            })
             .or_else(|error| {
                 let refusal = Some(format!(
                     "This link cannot be opened, so here is the usual start. \
@@ -159,7 +172,11 @@ fn handle<W: Widget>(request: &Request) -> Result<Reply> {
         (None, Some(state)) if request.input.verb() == "share" => {
             let mut widget: W = from_json(state)?;
             widget.pack()?;
-            let link = Some(link::write(&request.widget, &to_json(&widget))?);
+            let link = Some(link::write(
+                &request.widget,
+                &request.settings,
+                &to_json(&widget),
+            )?);
             Ok(Reply { link, ..Reply::default() })
         }
         (None, Some(state)) => advance::<W>(from_json(state)?, request),

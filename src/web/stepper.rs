@@ -38,6 +38,8 @@ pub(super) trait Process:
     fn is_starting(&self) -> bool {
         false
     }
+    /// As [`Widget::follow`].
+    fn follow(&mut self, _earlier: Self) {}
     /// Makes the state fit to be put in a link.
     fn pack(&mut self) -> Result<()> {
         Ok(())
@@ -147,6 +149,10 @@ impl<P: Process> Widget for Stepper<P> {
         self.is_playing |= self.process.is_starting();
         self.is_playing &= self.step < total;
         Ok(())
+    }
+
+    fn follow(&mut self, earlier: Self) {
+        self.process.follow(earlier.process);
     }
 
     fn pack(&mut self) -> Result<()> {

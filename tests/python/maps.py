@@ -247,6 +247,29 @@ def a_town_is_tapped_and_dragged_by_its_name(page):
     has(tree.status(), "Bordeaux has moved")
 
 
+def a_link_opens_where_it_was_made_and_leaves_a_way_back(page):
+    def game(name):
+        return Widget.within(page.locator(f"[data-play{name}]"))
+
+    page.goto(BASE + "shortest-path.html")
+    link = game("^='route?map=helsinki'").link()
+    seven = Widget(page, BASE, "route", link)
+    expect(seven.find(".towns button")).to_have_count(7)
+    city = game("^='route?map=helsinki'")
+    expect(city.button("Undo")).to_be_enabled()
+    page.goto(BASE + "play.html" + link)
+    has(Widget.within(page.locator(".stage")).status(), "m long.")
+
+    # The first links had only the name.
+    older = "#play=1.route." + link.split(".")[2]
+    seven = Widget(page, BASE, "route", older)
+    has(seven.status(), "m long.")
+    page.reload()
+    seven.attach(seven.figure).click("Start again")
+    seven.tap("A")
+    has(seven.status(), "Right. Settle A")
+
+
 BASE = serve(sys.argv[1])
 with chromium() as browser:
     tests = [
@@ -259,6 +282,7 @@ with chromium() as browser:
         with_no_database_the_reader_is_told_and_can_go_on,
         outside_edit_no_swipe_or_arrow_moves_a_town,
         a_town_is_tapped_and_dragged_by_its_name,
+        a_link_opens_where_it_was_made_and_leaves_a_way_back,
     ]
     phone = {"width": 375, "height": 667}
     run_each(browser, BASE, tests, viewport=phone, has_touch=True)

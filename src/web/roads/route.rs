@@ -148,6 +148,10 @@ impl Process for Route {
         self.0.is_starting
     }
 
+    fn follow(&mut self, earlier: Self) {
+        self.0.follow(earlier.0);
+    }
+
     fn pack(&mut self) -> Result<()> {
         self.0.pack()
     }

@@ -130,6 +130,10 @@ impl Process for Tree {
         self.0.measure(input);
     }
 
+    fn follow(&mut self, earlier: Self) {
+        self.0.follow(earlier.0);
+    }
+
     fn pack(&mut self) -> Result<()> {
         self.0.pack()
     }

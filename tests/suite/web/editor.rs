@@ -397,3 +397,29 @@ fn every_town_of_the_route_is_named() {
         }
     }
 }
+
+#[test]
+fn the_map_that_a_link_replaced_and_the_chapters_can_both_be_had_back() {
+    for widget in ["route", "tree"] {
+        let mut page = Page::open(widget);
+        let chapters = page.file();
+        page.press("delete", "B");
+        let own = page.file();
+        let mut other = Page::open(widget);
+        other.paste(PLACES);
+        let shared = other.file();
+        page.shown = super::ask(json!({
+            "widget": widget, "state": page.shown["state"], "link": other.link(),
+        }));
+        assert_eq!(page.file(), shared);
+        for (verb, file) in
+            [("undo", &own), ("redo", &shared), ("again", &chapters)]
+        {
+            assert!(
+                page.buttons("aria-disabled").iter().all(|it| it.0 != verb)
+            );
+            page.press(verb, "");
+            assert_eq!(page.file(), *file, "{verb}");
+        }
+    }
+}

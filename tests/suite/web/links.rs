@@ -169,3 +169,19 @@ fn with_no_hints_nothing_else_gives_the_answer_away() {
     let status = reply["status"].as_str().unwrap();
     assert!(status.ends_with("There is a cheaper way."), "{status}");
 }
+
+#[test]
+fn a_link_names_the_settings_that_tell_its_game_from_a_twin() {
+    let page = Page::start("drive?towns=4");
+    for (settings, name) in
+        [("towns=4", "drive?towns=4"), ("", "drive"), ("a=1.5", "drive")]
+    {
+        let reply = super::ask(serde_json::json!({
+            "widget": "drive", "settings": settings,
+            "state": page.shown["state"], "input": {"do": "share"},
+        }));
+        let link = reply["link"].as_str().unwrap();
+        assert_eq!(link.split('.').nth(1), Some(name));
+        assert_eq!(Page::follow("drive", link).shown, page.shown);
+    }
+}

@@ -49,6 +49,19 @@ impl Editor {
         self.future.clear();
     }
 
+    /// Makes a link's map the next step in the history that it replaces.
+    pub fn follow(&mut self, mut earlier: Self) {
+        earlier.advance(Version::default());
+        (self.past, self.home) = (earlier.past, earlier.home);
+    }
+
+    /// What *Start again* would go back to, unless that is in force.
+    pub(super) fn way_home(&self) -> Option<&Version> {
+        self.home
+            .as_ref()
+            .filter(|it| (&it.kept, &it.map) != (&self.kept, &self.map))
+    }
+
     pub(super) fn travel(&mut self, is_back: bool) -> Result<String> {
         let Some(version) =
             if is_back { &mut self.past } else { &mut self.future }.pop()

@@ -176,8 +176,12 @@ impl Editor {
             "undo" => return self.travel(true),
             "redo" => return self.travel(false),
             "again" => {
-                let home = self.home.clone().filter(|it| it.kept != self.kept);
-                home.into_iter().for_each(|home| self.advance(home));
+                if let Some(home) = self.way_home().cloned() {
+                    self.advance(home);
+                }
+                if self.tool == Tool::Ends && view::is_small(&self.map()?) {
+                    self.tool = Tool::Guess;
+                }
                 return Ok(
                     "This is the first map again. Undo brings yours back."
                         .into(),

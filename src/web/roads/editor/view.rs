@@ -219,15 +219,16 @@ impl Editor {
     }
 
     fn history(&self) -> Html {
-        let is_home =
-            self.home.as_ref().is_none_or(|home| home.kept == self.kept);
         let steps = div("row")
             .repeating()
             .with(button("undo", "Undo").usable(!self.past.is_empty()))
             .with(button("redo", "Redo").usable(!self.future.is_empty()));
         div("row history setting")
             .with(steps)
-            .with(button("again", "Start again").usable(!is_home))
+            .with(
+                button("again", "Start again")
+                    .usable(self.way_home().is_some()),
+            )
             .with(button("save", "Save file"))
     }
 }
