@@ -27,13 +27,18 @@ export function load(key) {
 }
 
 /**
+ * Keeps text for as long as the tab, and says whether the browser took it.
+ * @param {string} name
+ * @param {string} text
+ */
+export function store(name, text) {
+  // If there is no room for this, older text must not come back instead.
+  withStorage(() => sessionStorage.removeItem(name));
+  return withStorage(() => sessionStorage.setItem(name, text)) !== null;
+}
+
+/**
  * @param {string} key
  * @param {Saved} saved
  */
-export function save(key, saved) {
-  withStorage(() => {
-    // If there is no room for this, an older game must not come back instead.
-    sessionStorage.removeItem(nameOf(key));
-    sessionStorage.setItem(nameOf(key), JSON.stringify({ version: VERSION, ...saved }));
-  });
-}
+export const save = (key, saved) => store(nameOf(key), JSON.stringify({ version: VERSION, ...saved }));

@@ -5,6 +5,7 @@ import { holdingStill } from "../cells/dom.js";
 import { allowDragging } from "./drag.js";
 import { listen } from "./input.js";
 import { allowArrowKeys, keepTabStops } from "./keys.js";
+import { setAtRisk } from "./leaving.js";
 import { Library } from "./library.js";
 import { Maps } from "./maps/index.js";
 import { morph, tidyForms } from "./morph.js";
@@ -58,6 +59,8 @@ export class Widget {
   #fresh;
   /** @type {string | undefined} The last state that a fresh start replaced. */
   #aside;
+  /** @type {Set<unknown>} The states that an address or a saved file can bring back. */
+  #recoverable = new Set();
   /** The last change of settings, and the state that it led to. */
   #lastSet = "";
   /** Requests take turns, since each needs the state that the last left. */
@@ -116,6 +119,7 @@ export class Widget {
       const replaced = this.#isGuest ? undefined : (saved?.state ?? this.#usual);
       const request = goesOn ? { state: saved.state } : link && { link, state: replaced };
       const wanted = request ? await this.#ask(request) : usual;
+      this.#recoverable.add(this.#usual).add(goesOn ? undefined : wanted.state);
       // A link may be damaged, or slow and cancelled. There is still something to play.
       this.#show({ ...(wanted.refusal ? usual : wanted), refusal: wanted.refusal ?? usual.refusal });
     });
@@ -124,6 +128,7 @@ export class Widget {
   /** Leaves the page, and frees its worker. */
   stop() {
     this.#root.remove();
+    setAtRisk(this, false);
     this.host.classList.remove("live");
     this.#queue.then(() => this.#library.cancel());
   }
@@ -160,6 +165,7 @@ export class Widget {
         if (startsAfresh) this.#fresh = reply.state;
       }
       if (reply.state) this.#lastSet = asked + reply.state;
+      if (reply.download) this.#recoverable.add(reply.state);
       this.#show(reply);
       // An answer appears where the reader is looking, however tall the board is.
       if (reply.html) this.#part(".view").querySelector(".note:not([hidden], :empty), .verdict")?.scrollIntoView({ block: "nearest" });
@@ -212,7 +218,9 @@ export class Widget {
   }
 
   #save(isClosed = false) {
-    if (this.#state) save(this.#key, { state: this.#state, aside: this.#aside, link: this.#link, isClosed });
+    if (!this.#state) return;
+    const isSaved = save(this.#key, { state: this.#state, aside: this.#aside, link: this.#link, isClosed });
+    setAtRisk(this, !isSaved && !this.#recoverable.has(this.#state));
   }
 
   /** @param {Reply} reply */

@@ -270,6 +270,55 @@ def a_link_opens_where_it_was_made_and_leaves_a_way_back(page):
     has(seven.status(), "Right. Settle A")
 
 
+def asks_before_leaving(page):
+    return not page.evaluate(
+        "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    )
+
+
+def a_map_that_is_not_stored_is_not_left_without_asking(page):
+    tree = alone(page, BASE, "game=tree")
+    tree.click("Edit")
+    tap(tree, share(tree, 0.05, 0.05))
+    assert not asks_before_leaving(page)
+    page.evaluate(
+        """() => { IDBObjectStore.prototype.put = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        } }"""
+    )
+    for corner in [(0.95, 0.05), (0.95, 0.95)]:
+        tap(tree, share(tree, *corner))
+        assert asks_before_leaving(page)
+    tree.click("Undo")
+    expect(tree.find(".unstored")).to_be_visible()
+    with page.expect_event("dialog") as asked:
+        page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+    tree.click("Save file")
+    assert not asks_before_leaving(page)
+    open_file(tree, "towns.csv", FRANCE.read_bytes())
+    tree.click("Use this map")
+    assert asks_before_leaving(page)
+    tree.click("Save file")
+    assert not asks_before_leaving(page)
+
+
+def nor_is_a_game_or_pasted_text(page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('no') }")
+    game = alone(page, BASE, "game=juniper")
+    assert not asks_before_leaving(page)
+    game.tap(22)
+    assert asks_before_leaving(page)
+    game.click("Undo")
+    assert not asks_before_leaving(page)
+    tree = alone(page, BASE, "game=tree")
+    tree.unfold()
+    for text in ["P,Q,1", ""]:
+        tree.find("textarea").fill(text)
+        assert asks_before_leaving(page) == bool(text)
+
+
 BASE = serve(sys.argv[1])
 with chromium() as browser:
     tests = [
@@ -283,6 +332,8 @@ with chromium() as browser:
         outside_edit_no_swipe_or_arrow_moves_a_town,
         a_town_is_tapped_and_dragged_by_its_name,
         a_link_opens_where_it_was_made_and_leaves_a_way_back,
+        a_map_that_is_not_stored_is_not_left_without_asking,
+        nor_is_a_game_or_pasted_text,
     ]
     phone = {"width": 375, "height": 667}
     run_each(browser, BASE, tests, viewport=phone, has_touch=True)

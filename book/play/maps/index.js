@@ -2,7 +2,7 @@
 
 import { make, saveFile } from "../../cells/dom.js";
 import { OwnMaps } from "./own.js";
-import { textOf } from "./shelf.js";
+import { noteDownload, textOf } from "./shelf.js";
 import { allowLooking } from "./viewport.js";
 
 /** @import { Input } from "../input.js" */
@@ -83,7 +83,10 @@ export class Maps {
       if (text) reply = await library.ask({ ...sized, kept: { id: reply.needs, text } });
     }
     if (reply.keep) await this.#own.keep(reply.keep);
-    if (reply.download) saveFile("map.json", reply.download);
+    if (reply.download) {
+      saveFile("map.json", reply.download);
+      noteDownload(reply.download);
+    }
     return reply;
   }
 

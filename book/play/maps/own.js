@@ -3,8 +3,10 @@
 
 import { make } from "../../cells/dom.js";
 import { withStorage } from "../../cells/storage.js";
+import { setAtRisk } from "../leaving.js";
 import { Library } from "../library.js";
 import { morph } from "../morph.js";
+import { store } from "../saved.js";
 import * as shelf from "./shelf.js";
 
 /** @import { Input } from "../input.js" */
@@ -49,7 +51,7 @@ export class OwnMaps {
     const box = /** @type {HTMLTextAreaElement} */ (this.#part("textarea"));
     box.value = withStorage(() => sessionStorage.getItem(DRAFT)) ?? "";
     box.oninput = () => {
-      withStorage(() => sessionStorage.setItem(DRAFT, box.value));
+      setAtRisk(this, !store(DRAFT, box.value) && box.value.trim() !== "");
       this.#close();
     };
     // A role that is given to one column is taken from any other.
@@ -79,6 +81,8 @@ export class OwnMaps {
     else if (this.#candidate) {
       const { id } = this.#candidate;
       await this.keep(this.#candidate, this.#source.title ?? "Pasted");
+      // The pasted text has become a map, which is watched over in its turn.
+      if (this.#source.do === "paste") setAtRisk(this, false);
       this.#close();
       return id;
     }

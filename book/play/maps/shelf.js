@@ -2,6 +2,8 @@
 // the name that the library gave it, so that Undo can go back, and the latest
 // of each map is listed. Where there is no database, they last as long as the page.
 
+import { setAtRisk } from "../leaving.js";
+
 /**
  * @typedef {object} Entry
  * @property {number} version
@@ -27,8 +29,10 @@ const MAX_UNLISTED = 150_000_000;
 /** What an entry counts for at least, so that there are never many thousands. */
 const LEAST = 100_000;
 
-/** @type {Map<string, string>} */
+/** @type {Map<string, [text: string, size: string]>} What the database refused. */
 const unsaved = new Map();
+/** @type {Set<string>} Those of them that the reader has saved as files. */
+const downloaded = new Set();
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
@@ -81,7 +85,7 @@ export const listed = () => transact(all).then((entries) => entries.filter((it) 
  * @param {string} id
  * @returns {Promise<string | undefined>}
  */
-export const textOf = async (id) => unsaved.get(id) ?? transact((_, texts) => result(texts.get(id))).catch(() => undefined);
+export const textOf = async (id) => unsaved.get(id)?.[0] ?? transact((_, texts) => result(texts.get(id))).catch(() => undefined);
 
 /** @param {string} id */
 export const unlist = (id) =>
@@ -95,7 +99,8 @@ export const unlist = (id) =>
  * @param {Keep} keep
  * @param {string} [title] With none, it has that of its other version.
  */
-export async function keep({ id, new: fresh, replaces }, title) {
+export async function keep({ id, new: given, replaces }, title) {
+  const fresh = given ?? unsaved.get(id);
   const store = transact(async (entries, texts) => {
     const known = await all(entries);
     const [own, other] = [id, replaces].map((name) => known.find((entry) => entry.id === name));
@@ -112,6 +117,21 @@ export async function keep({ id, new: fresh, replaces }, title) {
     }
   });
   const isStored = await store.then(() => true, () => false);
-  if (!isStored && fresh) unsaved.set(id, fresh[0]);
-  return isStored;
+  if (isStored) unsaved.delete(id);
+  else if (fresh) unsaved.set(id, fresh);
+  setAtRisk(replaces, false);
+  setAtRisk(id, unsaved.has(id) && !downloaded.has(id));
+  return !unsaved.has(id);
+}
+
+/**
+ * A map that has been saved as a file is safe, even if it is not stored.
+ * @param {string} text
+ */
+export function noteDownload(text) {
+  for (const [id, [other]] of unsaved) {
+    if (other !== text) continue;
+    downloaded.add(id);
+    setAtRisk(id, false);
+  }
 }
