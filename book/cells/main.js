@@ -7,7 +7,6 @@ import { acceptSecret } from "./secret.js";
 import { server } from "./server.js";
 import { Service } from "./service.js";
 import { Sheet } from "./sheet.js";
-import { hasUnsaved } from "./storage.js";
 import { addWork } from "./work.js";
 
 /** @import { Source } from "./cell.js" */
@@ -44,9 +43,6 @@ export function start({ chapter, cells, module, seconds, compiler, manual }) {
       if (target instanceof Element && target.closest(".bench")) browser.load().catch(() => {});
     });
   }
-  addEventListener("beforeunload", (event) => {
-    if (hasUnsaved()) event.preventDefault();
-  });
   // The editors have moved whatever a link was aimed at.
   document.querySelector(":target")?.scrollIntoView();
   followLink?.();

@@ -1,6 +1,8 @@
 // The browser's storage. It may be forbidden or full, and then what is written
 // lasts only as long as the page.
 
+import { setAtRisk } from "./leaving.js";
+
 /** A key that starts with this is never stored, and is not missed. */
 export const TRANSIENT = "transient/";
 
@@ -48,9 +50,8 @@ function flush() {
   for (const [key, value] of unsaved) {
     if (isUnsaved(key) && withStorage(() => localStorage.setItem(key, value)) !== null) unsaved.delete(key);
   }
+  setAtRisk(unsaved, [...unsaved.keys()].some(isUnsaved));
 }
 
 /** @param {string} key */
 export const isUnsaved = (key) => unsaved.has(key) && !key.startsWith(TRANSIENT);
-
-export const hasUnsaved = () => [...unsaved.keys()].some(isUnsaved);

@@ -5,7 +5,7 @@ import { holdingStill } from "../cells/dom.js";
 import { allowDragging } from "./drag.js";
 import { listen } from "./input.js";
 import { allowArrowKeys, keepTabStops } from "./keys.js";
-import { setAtRisk } from "./leaving.js";
+import { setAtRisk } from "../cells/leaving.js";
 import { Library } from "./library.js";
 import { Maps } from "./maps/index.js";
 import { morph, tidyForms } from "./morph.js";

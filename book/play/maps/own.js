@@ -3,7 +3,7 @@
 
 import { make } from "../../cells/dom.js";
 import { withStorage } from "../../cells/storage.js";
-import { setAtRisk } from "../leaving.js";
+import { setAtRisk } from "../../cells/leaving.js";
 import { Library } from "../library.js";
 import { morph } from "../morph.js";
 import { store } from "../saved.js";

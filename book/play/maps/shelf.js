@@ -2,7 +2,7 @@
 // the name that the library gave it, so that Undo can go back, and the latest
 // of each map is listed. Where there is no database, they last as long as the page.
 
-import { setAtRisk } from "../leaving.js";
+import { setAtRisk } from "../../cells/leaving.js";
 
 /**
  * @typedef {object} Entry
