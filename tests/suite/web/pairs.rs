@@ -31,7 +31,7 @@ fn walks_make_any_matching_maximum_and_it_then_wins_on_every_board() {
                 pair(&mut page, a, b);
             }
         }
-        while page.buttons("\"walk\" aria-disabled").is_empty() {
+        while page.buttons("aria-disabled").iter().all(|it| it.0 != "walk") {
             let before = pairs(&page).len();
             let gains = page.press("walk", "").contains("gains a pair");
             page.press("swap", "");
