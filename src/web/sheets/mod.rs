@@ -76,7 +76,11 @@ impl Worksheet {
             .with(labelled("Chapter", menu("chapter", &self.chapter, chapters)))
             .with(labelled("Variant", number_box("variant", self.variant, 4)));
         let buttons = div("row controls")
-            .with(button("another", "Next variant").set("class", "setting"))
+            .with(
+                button("another", "Next variant")
+                    .set("class", "setting")
+                    .repeating(),
+            )
             .with(
                 help_button("answers", "Answer sheet")
                     .set("aria-pressed", self.shows_answers),
