@@ -39,7 +39,7 @@ function followLink() {
   const name = link?.split(".")[1];
   const widget =
     widgets.find(({ host }) => host.dataset.play === name) ??
-    widgets.find((widget) => widget.name === name) ??
+    widgets.find((widget) => widget.name === name?.split("?")[0]) ??
     widgets.find((widget) => widget.name !== "check");
   if (!link || !widget) return;
   watcher.unobserve(widget.host);
