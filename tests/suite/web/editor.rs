@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 const PLACES: &str = "name,x,y\nA,0,0\nB,10,1\nC,20,0\nD,10,-9";
+/// Thirty towns, at roughly their real places.
 const FRANCE: &str = include_str!("towns.csv");
 
 impl Page {
