@@ -24,6 +24,28 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    readings: Vec<Reading>,
+}
+
+/// One way to read an ambiguous file, and the option that chooses it.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Reading {
+    /// A clause that could follow "if".
+    pub meaning: String,
+    /// The command's flag, without its dashes.
+    pub flag: &'static str,
+    /// It is empty if the flag takes none.
+    pub value: String,
+}
+
+impl Reading {
+    pub fn new(
+        meaning: impl fmt::Display,
+        flag: &'static str,
+        value: impl fmt::Display,
+    ) -> Self {
+        Self { meaning: meaning.to_string(), flag, value: value.to_string() }
+    }
 }
 
 /// The sorts of thing that go wrong.
@@ -47,25 +69,53 @@ pub enum ErrorKind {
 impl Error {
     /// An error of your own. `message` should be a full sentence.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
+        Self { kind, message: message.into(), readings: Vec::new() }
     }
 
     /// What sort of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
+
+    /// The same, with where it happened put in front.
+    pub(crate) fn within(self, place: String) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    pub(crate) fn offering(
+        mut self,
+        readings: impl IntoIterator<Item = Reading>,
+    ) -> Self {
+        self.readings.extend(readings);
+        self
+    }
+
+    /// What it says, without its readings.
+    #[cfg(feature = "web")]
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
+    pub(crate) fn readings(&self) -> &[Reading] {
+        &self.readings
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&self.message)?;
+        for Reading { meaning, flag, value } in &self.readings {
+            let option = format!("--{flag} {value}");
+            write!(f, " If {meaning}, use {}.", option.trim_end())?;
+        }
+        Ok(())
     }
 }
 
 /// `unwrap` and `main` print this form, so it is the sentence too.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?}: {}", self.kind, self.message)
+        write!(f, "{:?}: {self}", self.kind)
     }
 }
 

@@ -34,7 +34,6 @@ pub mod numbers;
 pub mod query;
 pub mod roads;
 pub mod show;
-pub mod text;
 pub mod versus;
 #[cfg(feature = "web")]
 #[doc(hidden)]

@@ -11,7 +11,7 @@
  * @property {unknown} [answer]
  * @property {import("./maps/shelf.js").Keep?} [keep]
  * @property {string?} [needs]
- * @property {string?} [download]
+ * @property {{id: string?, name: string, text: string}?} [download]
  */
 
 /**

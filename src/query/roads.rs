@@ -3,8 +3,10 @@
 use crate::Result;
 use crate::roads::shortest_path::shortest_route;
 use crate::roads::spanning_tree::kruskal;
-use crate::roads::{Format, Length, Map, Road, Route, globe};
-use crate::show::roads::{has_few_stops, network, reading, verdict, way};
+use crate::roads::{Format, Length, Map, Road, Route, Travel, globe};
+use crate::show::roads::{
+    about_streets, has_few_stops, network, reading, verdict, way,
+};
 use crate::words::{brief, is_brief, is_short, series_of};
 use serde::{Deserialize, Serialize, Serializer};
 use std::fmt;
@@ -31,7 +33,7 @@ pub struct RouteAnswer {
     pub format: Option<Format>,
     /// How many towns the map has.
     pub towns: usize,
-    /// Something to check, from [`Map::warning`].
+    /// How the file was read, from [`Map::warning`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warning: Option<String>,
     /// The first town.
@@ -49,6 +51,19 @@ pub struct RouteAnswer {
     /// `km`, if the lengths come from latitudes and longitudes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unit: Option<String>,
+    /// On streets, whom the route is for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Travel>,
+    /// On streets, how far the start and the goal moved to reach them.
+    #[serde(
+        default,
+        skip_serializing_if = "Vec::is_empty",
+        serialize_with = "numbers"
+    )]
+    pub moved: Vec<Length>,
+    /// The same in words, and why there is no route if there is none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
 }
 
 impl RouteQuestion {
@@ -63,14 +78,16 @@ impl RouteQuestion {
 
     /// Finds the route. That there is none is an answer, and not an error.
     pub fn answer(&self) -> Result<RouteAnswer> {
-        let route = shortest_route(&self.map, &self.from, &self.to)?;
-        let far =
-            [&self.from, &self.to].map(|it| self.map.distance_warning(it));
-        let warnings = [self.map.warning()].into_iter().chain(far).flatten();
+        let (from, to) = (&*self.from, &*self.to);
+        let map = self.map.with_ends(from, Some(to))?;
+        let route = shortest_route(&map, from, to)?;
         Ok(RouteAnswer {
             format: self.map.format(),
             towns: self.map.town_count(),
-            warning: warnings.reduce(|a, b| a + " " + &b),
+            warning: self.map.warning(),
+            by: map.travel(),
+            moved: [from, to].iter().filter_map(|it| map.moved(it)).collect(),
+            note: about_streets(&map, from, Some(to), route.is_none()),
             unit: unit(&self.map),
             streets: route.as_ref().map(Route::streets).unwrap_or_default(),
             from: self.from.trim().to_owned(),
@@ -94,7 +111,8 @@ impl fmt::Display for RouteAnswer {
         let length = self
             .length
             .map(|it| in_words(it, self.format, self.unit.as_deref()));
-        f.write_str(&verdict(&self.from, &self.to, way.zip(length)))?;
+        f.write_str(&verdict(&self.from, &self.to, self.by, way.zip(length)))?;
+        self.note.iter().try_for_each(|note| write!(f, "\n{note}"))?;
         remarks(f, self.format, self.towns, self.warning.as_deref())
     }
 }
@@ -117,7 +135,7 @@ pub struct TreeAnswer {
     pub format: Option<Format>,
     /// How many towns the map has.
     pub towns: usize,
-    /// Something to check, from [`Map::warning`].
+    /// How the file was read, from [`Map::warning`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warning: Option<String>,
     /// The total length.
@@ -131,6 +149,9 @@ pub struct TreeAnswer {
     /// `km`, if the lengths come from latitudes and longitudes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unit: Option<String>,
+    /// On streets, whom they are for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Travel>,
 }
 
 impl TreeQuestion {
@@ -150,6 +171,7 @@ impl TreeQuestion {
             towns: map.town_count(),
             warning: map.warning(),
             unit: unit(map),
+            by: map.travel(),
             length: forest.length(),
             components: forest.piece_count(),
             roads: forest.roads().into_iter().map(named).collect(),
@@ -170,7 +192,12 @@ impl fmt::Display for TreeAnswer {
         let in_words =
             |length| in_words(length, self.format, self.unit.as_deref());
         let total = in_words(self.length);
-        f.write_str(&network(self.roads.len(), &total, self.components))?;
+        f.write_str(&network(
+            self.roads.len(),
+            &total,
+            self.components,
+            self.by,
+        ))?;
         if !self.roads.is_empty() {
             let to_text = |(a, b, length): &(String, String, Length)| {
                 format!("{}–{} {}", brief(a), brief(b), in_words(*length))
@@ -219,6 +246,13 @@ fn optional_number<S: Serializer>(
     to: S,
 ) -> Result<S::Ok, S::Error> {
     length.map(AsNumber).serialize(to)
+}
+
+fn numbers<S: Serializer>(
+    lengths: &[Length],
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    to.collect_seq(lengths.iter().copied().map(AsNumber))
 }
 
 fn roads_with_numbers<S: Serializer>(

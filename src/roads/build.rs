@@ -89,17 +89,22 @@ impl Map {
         roads: impl IntoIterator<Item = Road>,
     ) -> Result<Self> {
         let mut map = self.clone();
-        let contents = map.edit();
-        contents.graph.clear_edges();
-        (contents.total, contents.ruler) = (Length::ZERO, None);
-        (contents.format, contents.doubts) = (None, Vec::new());
-        for road in roads {
-            map.link(road)?;
-        }
+        map.replace_roads(roads)?;
+        (map.edit().format, map.edit().notes) = (None, Vec::new());
         // So that pictures of the two can be compared.
         map.edit().drawn_like =
             Some(self.0.drawn_like.as_ref().unwrap_or(self).clone());
         Ok(map)
+    }
+
+    pub(super) fn replace_roads(
+        &mut self,
+        roads: impl IntoIterator<Item = Road>,
+    ) -> Result<()> {
+        let contents = self.edit();
+        contents.graph.clear_edges();
+        (contents.total, contents.ruler) = (Length::ZERO, None);
+        roads.into_iter().try_for_each(|road| self.link(road))
     }
 
     /// The same towns, with only the roads between these pairs of them.
@@ -144,7 +149,7 @@ impl Map {
         self.check_road(length)?;
         self.check_town(&normalize(to))?;
         let (from, to) = (self.add_town(from)?, self.add_town(to)?);
-        self.link(Road { from, to, length, one_way })
+        self.link(Road::new(from, to, length, one_way))
     }
 
     pub(crate) fn link(&mut self, road: Road) -> Result<()> {
@@ -154,7 +159,7 @@ impl Map {
         }
         let contents = self.edit();
         contents.total += road.length;
-        let weight = (road.length, road.one_way);
+        let weight = (road.length, road.one_way, road.street);
         contents.graph.add_edge(road.from.node(), road.to.node(), weight);
         Ok(())
     }
@@ -173,13 +178,8 @@ impl Map {
                 brief(self.name(town)),
             );
         }
-        if self.is_in_degrees() && !globe::is_on_earth((x, y)) {
-            refuse!(
-                BadInput,
-                "{} is at latitude {y:?} and longitude {x:?}, but those run \
-                 only to 90 and 180. Are they swapped, or not in degrees?",
-                brief(self.name(town)),
-            );
+        if self.is_in_degrees() {
+            globe::check_place(self.name(town), (x, y))?;
         }
         self.edit().graph[town.node()].1 = Some((x, y));
         Ok(())
@@ -190,6 +190,8 @@ impl Map {
         let contents = Arc::make_mut(&mut self.0);
         contents.exits.take();
         contents.layout.take();
+        contents.pieces.take();
+        contents.ends.clear();
         contents
     }
 

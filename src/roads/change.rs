@@ -13,22 +13,19 @@ impl Map {
         more: Option<(&str, Place)>,
     ) -> Result<Self> {
         let mut map = Self::new();
-        map.edit().is_in_degrees = self.is_in_degrees();
-        let mut add = |(name, place), streets: &[String]| {
+        let (new, old) = (map.edit(), &self.0);
+        (new.is_in_degrees, new.travel) = (old.is_in_degrees, old.travel);
+        (new.streets, new.closed) = (old.streets.clone(), old.closed.clone());
+        let mut add = |(name, place)| {
             let town = map.add_new_town(name)?;
-            if !streets.is_empty() {
-                map.edit().streets.insert(town, streets.to_vec());
-            }
             map.set_place(town, place).map(|()| town)
         };
         let mut towns = Vec::new();
         for (town, &place) in self.towns().zip(self.layout()) {
             let kept = change(town, (self.name(town), place));
-            towns.push(
-                kept.map(|it| add(it, self.streets_at(town))).transpose()?,
-            );
+            towns.push(kept.map(&mut add).transpose()?);
         }
-        more.map(|town| add(town, &[])).transpose()?;
+        more.map(add).transpose()?;
         if let Some(ruler) = self.0.ruler {
             return map.joined(ruler.metric);
         }

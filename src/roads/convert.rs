@@ -1,13 +1,11 @@
-//! A map as a petgraph graph, and as data for serde.
+//! A map as a petgraph graph, and a graph as a map.
 
-use super::straight::Metric;
-use super::{Length, Map, Place, Road, ToLength, Town};
+use super::{Length, Map, Road, ToLength, Town};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
 use petgraph::EdgeType;
 use petgraph::graph::Graph;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt::Display;
 
 impl Map {
@@ -53,7 +51,7 @@ impl Map {
                 [edge.source(), edge.target()].map(|n| Town(n.index() as u32));
             let (length, one_way) =
                 (edge.weight.to_length()?, graph.is_directed());
-            map.link(Road { from, to, length, one_way })?;
+            map.link(Road::new(from, to, length, one_way))?;
         }
         Ok(map)
     }
@@ -64,95 +62,5 @@ impl Map {
             refuse!(BadInput, "Two towns are both called {:?}.", brief(name));
         }
         Ok(town)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct MapData<Name> {
-    #[serde(default = "Vec::new")]
-    towns: Vec<TownData<Name>>,
-    #[serde(default = "Vec::new")]
-    roads: Vec<RoadData<Name>>,
-    /// Stands in for the roads of a complete map.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    straight: Option<Metric>,
-    /// Each place is a longitude and a latitude.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    degrees: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct TownData<Name> {
-    name: Name,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    place: Option<Place>,
-    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
-    streets: Vec<Name>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RoadData<Name> {
-    from: Name,
-    to: Name,
-    length: Length,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    one_way: bool,
-}
-
-/// `{"towns": [{"name": "A", "place": [0, 0]}], "roads": [{"from": "A",
-/// "to": "B", "length": 3, "one_way": true}]}`. Places and `one_way` may be
-/// left out, and so may towns that a road names. A complete map has
-/// `"straight": "plain"` and no roads. One in degrees has `"degrees": true`.
-impl Serialize for Map {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let town = |town| TownData {
-            name: self.name(town),
-            place: self.place(town),
-            streets: self.streets_at(town).iter().map(String::as_str).collect(),
-        };
-        let road = |Road { from, to, length, one_way }| RoadData {
-            from: self.name(from),
-            to: self.name(to),
-            length,
-            one_way,
-        };
-        let roads = self.roads().filter(|_| !self.is_complete());
-        MapData {
-            towns: self.towns().map(town).collect(),
-            roads: roads.map(road).collect(),
-            straight: self.0.ruler.map(|ruler| ruler.metric),
-            degrees: self.is_in_degrees(),
-        }
-        .serialize(to)
-    }
-}
-
-impl<'a> Deserialize<'a> for Map {
-    fn deserialize<D: Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
-        restore(MapData::deserialize(from)?).map_err(serde::de::Error::custom)
-    }
-}
-
-fn restore(data: MapData<String>) -> Result<Map> {
-    let mut map = if data.degrees { Map::on_globe() } else { Map::new() };
-    for TownData { name, place, streets } in data.towns {
-        let town = map.add_new_town(&name)?;
-        if !streets.is_empty() {
-            map.edit().streets.insert(town, streets);
-        }
-        place.map(|place| map.set_place(town, place)).transpose()?;
-    }
-    for RoadData { from, to, length, one_way } in data.roads {
-        map.add_named(&from, &to, length, one_way)?;
-    }
-    if data.degrees && map.towns().any(|town| map.place(town).is_none()) {
-        refuse!(BadInput, "A map in degrees needs every town's place.");
-    }
-    match data.straight {
-        Some(metric) => map.joined(metric),
-        None => Ok(map),
     }
 }

@@ -54,12 +54,7 @@ impl Map {
         for pair in pairs {
             let winding = 1.0 + f64::from(random.u8(..15)) / 100.0;
             let length = Length::of_steps((span(&pair) * winding).ceil(), 0);
-            map.link(Road {
-                from: Town(pair.0),
-                to: Town(pair.1),
-                length,
-                one_way: false,
-            })?;
+            map.link(Road::new(Town(pair.0), Town(pair.1), length, false))?;
         }
         Ok(map)
     }

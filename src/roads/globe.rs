@@ -4,13 +4,13 @@
 //! Earth for a sphere, which is wrong by about one part in 200 at worst.
 
 use super::straight::{distance, neighbours};
-use super::{Length, Map, Place, Town};
+use super::{Length, Map, Place};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
 
 /// The Earth's mean radius, in kilometres.
-const RADIUS: f64 = 6371.0088;
+pub(super) const RADIUS: f64 = 6371.0088;
 /// Lengths keep this many decimals, which hides how machines differ in sines.
 pub(super) const PLACES: u32 = 9;
 
@@ -21,11 +21,16 @@ pub(super) const PLACES: u32 = 9;
 pub const HELSINKI: &str = include_str!("helsinki.geojson");
 
 /// The angle between two places, in radians, by the haversine formula.
+///
+/// That formula alone loses digits near the antipodes. So it is also applied to
+/// the point opposite `b`, and the angle comes from the ratio of the two.
 pub(super) fn angle(a: Place, b: Place) -> f64 {
     let haversine = |degrees: f64| (degrees.to_radians() / 2.0).sin().powi(2);
     let narrowing = a.1.to_radians().cos() * b.1.to_radians().cos();
-    let sum = haversine(a.1 - b.1) + narrowing * haversine(a.0 - b.0);
-    2.0 * sum.clamp(0.0, 1.0).sqrt().asin()
+    let east = (a.0 - b.0).abs();
+    let near = haversine(a.1 - b.1) + narrowing * haversine(east);
+    let far = haversine(a.1 + b.1) + narrowing * haversine(180.0 - east);
+    2.0 * near.sqrt().atan2(far.sqrt())
 }
 
 pub(super) fn kilometres(a: Place, b: Place) -> f64 {
@@ -50,6 +55,18 @@ pub(crate) fn in_words(length: Length) -> String {
 /// Some tables count longitude eastwards all the way round, to 360.
 pub(super) fn is_on_earth((longitude, latitude): Place) -> bool {
     (-180.0..=360.0).contains(&longitude) && latitude.abs() <= 90.0
+}
+
+pub(super) fn check_place(name: &str, (x, y): Place) -> Result<()> {
+    if !is_on_earth((x, y)) {
+        refuse!(
+            BadInput,
+            "{} is at latitude {y:?} and longitude {x:?}, but those run only to \
+             90 and 180. Are they swapped, or not in degrees?",
+            brief(name),
+        );
+    }
+    Ok(())
 }
 
 /// The pairs of places among which a shortest tree lies, sorted.
@@ -82,7 +99,8 @@ pub(crate) fn point_name((longitude, latitude): Place) -> String {
 
 /// The place that a name like that stands for.
 pub(super) fn named_point(name: &str) -> Option<Place> {
-    let (latitude, longitude) = name.split_once(',')?;
+    let (latitude, longitude) =
+        name.trim_matches([' ', '(', ')']).split_once(',')?;
     longitude.trim().parse().ok().zip(latitude.trim().parse().ok())
 }
 
@@ -133,40 +151,8 @@ impl Map {
         if self.is_streets() { "point" } else { "town" }
     }
 
-    /// The streets that pass through a town, where the file named them.
-    pub(crate) fn streets_at(&self, town: Town) -> &[String] {
-        self.0.streets.get(&town).map_or(&[], Vec::as_slice)
-    }
-
     /// As the crow flies, in the map's own way of measuring.
     pub(crate) fn flight(&self, a: Place, b: Place) -> f64 {
         if self.is_in_degrees() { kilometres(a, b) } else { distance(a, b) }
-    }
-
-    pub(super) fn nearest(&self, place: Place) -> Result<Town> {
-        let gaps = self.layout().iter().map(|&it| self.flight(it, place));
-        let gaps = gaps.zip(self.towns());
-        match gaps.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, town)) if is_on_earth(place) => Ok(town),
-            _ => refuse!(
-                BadInput,
-                "{} is no place on Earth. Write the latitude first, from −90 \
-                 to 90, and then the longitude.",
-                brief(point_name(place)),
-            ),
-        }
-    }
-
-    /// A warning, if `name` is a place that lies well off the map.
-    pub(crate) fn distance_warning(&self, name: &str) -> Option<String> {
-        let place = named_point(name).filter(|_| self.is_streets())?;
-        let gap = kilometres(place, self.place(self.town(name).ok()?)?);
-        (gap > 1.0).then(|| {
-            format!(
-                "The nearest point to {} is {gap:.1} km from it. The latitude \
-                 comes first.",
-                brief(name.trim()),
-            )
-        })
     }
 }

@@ -63,6 +63,14 @@ impl Length {
         Self(units).min(Self::MAX)
     }
 
+    /// Two lengths that add up to this one. The first is about `share` of it,
+    /// to so many decimal places.
+    pub(super) fn split(self, share: f64, places: u32) -> (Self, Self) {
+        let steps = self.approximate() * share * 10u64.pow(places) as f64;
+        let first = Self::of_steps(steps.round(), places).min(self);
+        (first, Self(self.0 - first.0))
+    }
+
     fn parse(text: &str) -> Result<Self> {
         let name = || brief(text);
         let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);

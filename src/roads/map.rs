@@ -9,59 +9,16 @@
 
 use super::exits::Exits;
 use super::straight::Ruler;
-use super::{Format, Length, layout};
+use super::streets::pieces::Pieces;
+use super::streets::street::{Street, Travel};
+use super::{Format, Length, Place, Road, Town, layout};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
-use petgraph::graph::{DiGraph, NodeIndex};
-use std::collections::{BTreeMap, HashMap};
+use petgraph::graph::DiGraph;
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
-
-/// Where a town is: x grows to the east, and y to the north. On a map
-/// [in degrees](Map::is_in_degrees) they are its longitude and latitude.
-pub type Place = (f64, f64);
-
-/// A town of some map. It stands for a place in that map's list, like an
-/// index. Given to another map it means whichever town has that place, and if
-/// none has, then a method that cannot return an error panics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Town(pub(super) u32);
-
-impl Town {
-    /// Its place in the map's list of towns, from 0.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    pub(super) fn node(self) -> NodeIndex {
-        self.0.into()
-    }
-}
-
-/// A road, as seen from one of its ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Road {
-    /// Where it starts.
-    pub from: Town,
-    /// Where it leads.
-    pub to: Town,
-    /// How long it is.
-    pub length: Length,
-    /// Whether it may only be driven in this direction.
-    pub one_way: bool,
-}
-
-impl Road {
-    /// Its two towns, whichever way it runs.
-    pub(crate) fn ends(&self) -> (Town, Town) {
-        (self.from.min(self.to), self.from.max(self.to))
-    }
-
-    pub(super) fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
-    }
-}
 
 /// Named towns, with roads between them.
 ///
@@ -82,21 +39,49 @@ pub struct Map(pub(super) Arc<Contents>);
 
 #[derive(Clone, Default)]
 pub(super) struct Contents {
-    pub graph: DiGraph<(Arc<str>, Option<Place>), (Length, bool)>,
+    pub graph: DiGraph<(Arc<str>, Option<Place>), (Length, bool, i32)>,
     pub towns: HashMap<Arc<str>, Town>,
     pub total: Length,
     /// Measures the straight roads, if every pair of towns has one.
     pub ruler: Option<Ruler>,
     pub format: Option<Format>,
-    /// Choices that were made in reading the file, and might be wrong.
-    pub doubts: Vec<String>,
+    /// What [`Map::warning`] says.
+    pub notes: Vec<String>,
+    pub label: Label,
     pub is_in_degrees: bool,
-    /// The names of the streets through each town.
-    pub streets: BTreeMap<Town, Vec<String>>,
+    /// On streets, whom the roads are for.
+    pub travel: Option<Travel>,
+    /// The streets that the roads are stretches of.
+    pub streets: Arc<Vec<Street>>,
+    /// The stretches that only other travellers may use.
+    pub closed: Arc<Vec<Stretch>>,
+    /// The towns that [`Map::with_ends`] gave to its two names.
+    pub ends: Vec<(String, Town)>,
+    pub pieces: OnceLock<Pieces>,
     /// The map that this was cut from, whose layout it shares.
     pub drawn_like: Option<Map>,
     pub exits: OnceLock<Exits>,
     pub layout: OnceLock<Vec<Place>>,
+}
+
+/// A stretch of a street, with the name and the place of each end.
+#[derive(Clone, PartialEq)]
+pub(super) struct Stretch {
+    pub ends: [(Arc<str>, Place); 2],
+    pub length: Length,
+    pub street: Street,
+}
+
+/// What a saved file says of its map. Any of it may be empty.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Label {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub from: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub to: String,
 }
 
 impl Map {
@@ -162,24 +147,43 @@ impl Map {
         self.0.format
     }
 
+    /// The start and the goal that were saved with it, where there were any.
+    pub fn saved_ends(&self) -> [Option<&str>; 2] {
+        let Label { from, to, .. } = &self.0.label;
+        [from, to].map(|it| Some(it.as_str()).filter(|it| !it.is_empty()))
+    }
+
+    #[cfg(feature = "web")]
+    pub(crate) fn label(&self) -> &Label {
+        &self.0.label
+    }
+
     /// Every road once, in the order given.
     ///
     /// A [complete](Map::is_complete) map lists only the roads between near
     /// neighbours, about three for each town. A shortest tree is among them.
     pub fn roads(&self) -> impl Iterator<Item = Road> {
-        self.0.graph.raw_edges().iter().map(|edge| {
-            let [from, to] =
-                [edge.source(), edge.target()].map(|n| Town(n.index() as u32));
-            Road { from, to, length: edge.weight.0, one_way: edge.weight.1 }
-        })
+        (0..self.road_count()).map(|index| self.road_at(index))
+    }
+
+    #[inline]
+    pub(super) fn road_at(&self, index: usize) -> Road {
+        let edge = &self.0.graph.raw_edges()[index];
+        let [from, to] =
+            [edge.source(), edge.target()].map(|n| Town(n.index() as u32));
+        let (length, one_way, street) = edge.weight;
+        Road { from, to, length, one_way, street }
     }
 
     /// The roads by which one can leave a town, in the order given. On a
     /// complete map there is one to every other town.
     #[inline]
     pub fn roads_from(&self, town: Town) -> impl Iterator<Item = Road> {
-        let listed = (!self.is_complete())
-            .then(|| self.0.exits.get_or_init(|| Exits::new(self)));
+        let listed = (!self.is_complete()).then(|| {
+            self.0
+                .exits
+                .get_or_init(|| Exits::new(self.town_count(), || self.roads()))
+        });
         let places = listed.map_or(0..self.town_count(), |it| it.of(town));
         places.filter_map(move |place| match listed {
             Some(exits) => Some(exits.road(town, place)),
@@ -198,7 +202,7 @@ impl Map {
 
     fn straight_road(&self, from: Town, to: Town) -> Option<Road> {
         let length = self.0.ruler?.measure(self.place(from)?, self.place(to)?);
-        Some(Road { from, to, length, one_way: false })
+        Some(Road::new(from, to, length, false))
     }
 
     /// Refuses a town that can only have come from a larger map.
@@ -228,8 +232,14 @@ impl Map {
 /// Maps are equal if they have the same towns and roads, in the same order.
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
+        let plain = |map: &Self, road: Road| {
+            (Road { street: 0, ..road }, map.street(&road))
+        };
         self.0.graph.node_weights().eq(other.0.graph.node_weights())
-            && self.roads().eq(other.roads())
+            && (self.roads().map(|it| plain(self, it)))
+                .eq(other.roads().map(|it| plain(other, it)))
+            && (self.0.travel, &self.0.closed)
+                == (other.0.travel, &other.0.closed)
             && self.0.ruler == other.0.ruler
             && self.is_in_degrees() == other.is_in_degrees()
     }

@@ -20,6 +20,7 @@
 //! | the same, by latitude and longitude | [`Map::from_degrees`] |
 //! | a file, or text | [`Map::load`], [`Map::parse`] |
 //! | a file that needs explaining | [`ReadOptions`] |
+//! | streets, for another traveller | [`Map::by`] |
 //! | a petgraph graph | [`Map::from_graph`] |
 //! | a seed | [`Map::countryside`] |
 
@@ -33,16 +34,21 @@ mod convert;
 mod countryside;
 mod exits;
 pub(crate) mod globe;
+mod json;
 mod layout;
 mod length;
-mod map;
+pub(crate) mod map;
 mod names;
 pub(crate) mod read;
+mod road;
 mod route;
 mod straight;
+mod streets;
 
 pub use globe::HELSINKI;
 pub use length::{Length, ToLength};
-pub use map::{Map, Place, Road, Town};
+pub use map::Map;
 pub use read::{Format, ReadOptions, Traffic};
+pub use road::{Place, Road, Town};
 pub use route::Route;
+pub use streets::Travel;

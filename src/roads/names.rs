@@ -1,12 +1,10 @@
 //! Town names: when two are the same, and when they only look it.
 
-use super::globe::named_point;
-use super::{Format, Map, Town};
+use super::{Map, Town};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::{brief, brief_by};
 use std::borrow::Cow;
-use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 /// A name as it is kept: trimmed, with plain spaces, and with each accent
@@ -21,7 +19,8 @@ pub(super) fn normalize(name: &str) -> Cow<'_, str> {
 
 /// What is left of a name without its capitals and stray punctuation, or of
 /// a number however it is written.
-fn comparison_key(name: &str) -> String {
+pub(super) fn comparison_key(name: &str) -> String {
+    let name = &*normalize(name);
     // Unicode's whole table of such twins would swell the page's module.
     let narrow = |letter: char| match letter {
         '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
@@ -48,24 +47,24 @@ fn comparison_key(name: &str) -> String {
 
 impl Map {
     /// The town of this name. If there is none, the error suggests one. On
-    /// streets, `LAT,LON` names the point that is nearest to that place.
+    /// streets, `LAT,LON` names the nearest listed point of the main network, or
+    /// the point that [`Map::with_ends`] has made for it.
     pub fn town(&self, name: &str) -> Result<Town> {
-        if let Some(town) = self.named(name) {
+        let end = self.0.ends.iter().find(|it| it.0 == name.trim());
+        if let Some(town) = end.map(|it| it.1).or_else(|| self.named(name)) {
             return Ok(town);
         }
         if self.is_streets() {
-            let is_on_it = |&town: &Town| {
-                self.streets_at(town).iter().any(|it| it == name.trim())
-            };
-            return match named_point(name) {
-                Some(place) => self.nearest(place),
-                None => refuse!(
-                    BadInput,
-                    "{:?} is no point. On streets, give one as LAT,LON, such as {}.",
-                    brief(name),
-                    self.name(self.towns().find(is_on_it).unwrap_or(Town(0))),
-                ),
-            };
+            return self.nearest_town(name);
+        }
+        let numbered = |number| format!("{} ({number})", name.trim());
+        if let [Some(a), Some(b)] = [1, 2].map(|it| self.named(&numbered(it))) {
+            let [name, a, b] = [name, self.name(a), self.name(b)].map(brief);
+            refuse!(
+                BadInput,
+                "Several towns are called {name:?}. They are numbered in the \
+                 file's order, so say {a:?} or {b:?}."
+            );
         }
         let simple = |name: &str| brief_by(name.to_lowercase(), 60);
         let wanted = simple(&normalize(name));
@@ -85,22 +84,17 @@ impl Map {
         }
     }
 
-    /// What a reader should check, though it is no error: a choice made in
-    /// reading the file, or one name that may have been typed in two ways.
+    /// What a reader may like to know of how the file was read, such as a
+    /// column that was not used. A doubt that could change an answer is an error.
     pub fn warning(&self) -> Option<String> {
-        let names = self.lookalikes().map(|(a, b)| {
-            let [a, b] = [a, b].map(|town| brief(self.name(town)));
-            format!(
-                "{a:?} and {b:?} are taken as two towns. If they are one, \
-                 spell them alike."
-            )
-        });
-        self.0.doubts.iter().cloned().chain(names).reduce(|a, b| a + " " + &b)
+        self.0.notes.iter().cloned().reduce(|a, b| a + " " + &b)
     }
 
     /// Adds to [`Map::warning`].
-    pub(super) fn doubt(&mut self, doubt: impl Into<String>) {
-        self.edit().doubts.push(doubt.into());
+    pub(super) fn note(&mut self, note: Option<impl Into<String>>) {
+        if let Some(note) = note {
+            self.edit().notes.push(note.into());
+        }
     }
 
     /// Another town whose name only looks like this one.
@@ -115,17 +109,5 @@ impl Map {
     /// The town of just this name.
     pub(crate) fn named(&self, name: &str) -> Option<Town> {
         self.0.towns.get(&*normalize(name)).copied()
-    }
-
-    /// The first two names such as `Bern` and `bern.`, or `7` and `7.0`.
-    fn lookalikes(&self) -> Option<(Town, Town)> {
-        // There nobody typed the names.
-        if matches!(self.format(), Some(Format::Algs4 | Format::Dimacs)) {
-            return None;
-        }
-        let mut seen = HashMap::with_capacity(self.town_count());
-        self.towns().find_map(|town| {
-            Some((seen.insert(comparison_key(self.name(town)), town)?, town))
-        })
     }
 }

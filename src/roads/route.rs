@@ -83,15 +83,10 @@ impl Route {
 
     /// The streets that it follows, in order, on a map that names them.
     pub fn streets(&self) -> Vec<String> {
-        let mut streets: Vec<String> = Vec::new();
-        for road in &self.roads {
-            let [here, there] =
-                [road.from, road.to].map(|town| self.map.streets_at(town));
-            let shared = || here.iter().filter(|street| there.contains(street));
-            if !shared().any(|street| Some(street) == streets.last()) {
-                streets.extend(shared().next().cloned());
-            }
-        }
+        let names =
+            self.roads.iter().filter_map(|road| self.map.street_name(road));
+        let mut streets = Vec::from_iter(names.map(str::to_owned));
+        streets.dedup();
         streets
     }
 

@@ -144,12 +144,7 @@ impl Map {
         }
         for (a, b) in pairs {
             let length = ruler.measure(places[a as usize], places[b as usize]);
-            self.link(Road {
-                from: Town(a),
-                to: Town(b),
-                length,
-                one_way: false,
-            })?;
+            self.link(Road::new(Town(a), Town(b), length, false))?;
         }
         self.edit().ruler = Some(ruler);
         Ok(self)

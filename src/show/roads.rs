@@ -4,8 +4,10 @@ use super::{Output, Show};
 use crate::figures::roads as draw;
 use crate::roads::shortest_path::{Search, SearchReport};
 use crate::roads::spanning_tree::{Detour, Forest, ForestReport};
-use crate::roads::{Format, Length, Map, Road, Route, Town};
-use crate::words::{brief, count, is_brief, is_short, quantity, series_of};
+use crate::roads::{Format, Length, Map, Road, Route, Town, Travel};
+use crate::words::{
+    MAX_LIST_LENGTH, brief, count, is_brief, is_short, joined, quantity,
+};
 
 /// Whether [`stops`] shows them all whole.
 pub(crate) fn has_few_stops(names: &[String]) -> bool {
@@ -14,7 +16,10 @@ pub(crate) fn has_few_stops(names: &[String]) -> bool {
 
 /// The names along a route, without the middle of a long one.
 pub(crate) fn stops(names: &[String]) -> String {
-    series_of(names, |name| brief(name))
+    // A point of a street is called LAT,LON.
+    let has_commas = names.iter().any(|name| name.contains(','));
+    let separator = if has_commas { "; " } else { ", " };
+    joined(names, MAX_LIST_LENGTH, separator, |name| brief(name))
 }
 
 /// The way that a route takes: its streets if it has any, or else its towns.
@@ -30,24 +35,48 @@ pub(crate) fn way(names: &[String], streets: &[String]) -> String {
 pub(crate) fn verdict(
     from: &str,
     to: &str,
+    by: Option<Travel>,
     route: Option<(String, String)>,
 ) -> String {
-    let (from, to) = (brief(from), brief(to));
+    let (from, to, by) = (brief(from), brief(to), travel(by));
     match route {
         Some((way, length)) => format!(
-            "From {from} to {to} the route is {way}, of length {length}."
+            "From {from} to {to} the route{by} is {way}, of length {length}."
         ),
-        None => format!("There is no route from {from} to {to}."),
+        None => format!("There is no route{by} from {from} to {to}."),
     }
 }
 
+/// Whom a route or a tree is for, with a space in front, if that is known.
+pub(crate) fn travel(by: Option<Travel>) -> String {
+    by.map_or(String::new(), |it| format!(" {}", it.words()))
+}
+
+/// On streets, how far the ends moved, and what keeps them apart if anything does.
+pub(crate) fn about_streets(
+    map: &Map,
+    from: &str,
+    to: Option<&str>,
+    is_cut_off: bool,
+) -> Option<String> {
+    let ends = map.town(from).ok().zip(to.and_then(|it| map.town(it).ok()));
+    let why =
+        ends.filter(|_| is_cut_off).and_then(|it| map.why_no_route(it.0, it.1));
+    map.about_ends(from, to).into_iter().chain(why).reduce(|a, b| a + " " + &b)
+}
+
 /// What was built, in a sentence.
-pub(crate) fn network(roads: usize, length: &str, pieces: usize) -> String {
-    let roads = count(roads, "road");
+pub(crate) fn network(
+    roads: usize,
+    length: &str,
+    pieces: usize,
+    by: Option<Travel>,
+) -> String {
+    let (roads, by) = (count(roads, "road"), travel(by));
     match pieces {
-        ..=1 => format!("The tree has {roads}, of total length {length}."),
+        ..=1 => format!("The tree{by} has {roads}, of total length {length}."),
         _ => format!(
-            "The map is in {} pieces, so there is no single tree. The forest \
+            "The map{by} is in {} pieces, so there is no single tree. The forest \
              has {roads}, of total length {length}.",
             quantity(pieces),
         ),
@@ -122,13 +151,16 @@ impl Show for Search {
     fn show(&self) -> Output {
         let (map, route) = (self.map(), self.route());
         let settled = count(self.steps().len(), map.town_noun());
-        let settled = format!("The search settled {settled}.");
-        let Some(goal) = self.goal() else { return Output::text(settled) };
+        let (from, to) = self.names();
+        let note = about_streets(map, from, to, route.is_none());
+        let note = note.map_or(String::new(), |it| it + " ");
+        let settled = format!("{note}The search settled {settled}.");
+        let Some(to) = to else { return Output::text(settled) };
         let names = route.as_ref().map(Route::names).unwrap_or_default();
         let found = route.map(|route| {
             (way(&names, &route.streets()), map.length_text(route.length()))
         });
-        let verdict = verdict(map.name(self.start()), map.name(goal), found);
+        let verdict = verdict(from, to, map.travel(), found);
         Output::text(format!("{verdict} {settled}"))
             .in_full_unless(has_few_stops(&names), &names.join(", "))
     }
@@ -151,6 +183,7 @@ impl Show for Forest {
             self.roads().len(),
             &self.map().length_text(self.length()),
             self.piece_count(),
+            self.map().travel(),
         ))
     }
 }

@@ -1,18 +1,20 @@
 //! A reader's file: its first rows, a choice for each column, and the map that
-//! those would give. It is a module of its own in the page, loaded on demand.
+//! those would give. An ambiguous file gets a button for each reading. This is a
+//! WebAssembly module of its own, which the page loads on demand.
 
 use super::html::{
-    Html, button, div, form, labelled, menu, paragraph, tag, tick_box,
+    Html, button, div, key, labelled, menu, paragraph, tag, tick_box,
 };
 use super::input::Input;
-use super::{Reply, Request, from_json, kept, to_json};
-use crate::Result;
-use crate::error::refuse;
-use crate::roads::read::columns::{Choice, Choices, Role};
-use crate::roads::read::preview::Preview;
+use super::kept::{self, Details};
+use super::{Reply, Request, from_json, to_json};
+use crate::error::{Reading, refuse};
+use crate::roads::read::Preview;
+use crate::roads::read::columns::Role;
 use crate::roads::{Format, Map, ReadOptions, Traffic};
-use crate::show::roads::reading;
+use crate::show::roads::{reading, travel};
 use crate::words::{brief_by, count, quantity, series_by};
+use crate::{Error, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 /// book/play/maps/own.js sends one byte more, at most.
@@ -70,111 +72,131 @@ fn bytes(input: &Input) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Whether the reader's choices of columns hold. A new format or header starts
-/// from a new guess.
-fn is_chosen(input: &Input) -> bool {
-    input.verb() == "recolumn"
-        || input.verb() == "recode" && !input.text("chosen").is_empty()
-}
+/// An option as the command has it: a flag without its dashes, and its value.
+type Setting = (String, String);
 
 fn column_name(column: usize) -> String {
     format!("column{column}")
 }
 
-/// All the options but the columns.
-fn options(input: &Input) -> Result<ReadOptions> {
-    let is_one_way = !input.text("one_way").is_empty();
-    let traffic = if is_one_way { Traffic::OneWay } else { Traffic::TwoWay };
-    let mut options = ReadOptions::new().traffic(traffic);
-    if !input.text("encoding").is_empty() {
-        options = options.encoding(input.text("encoding"))?;
+/// The options that come from the reader's answers and from the columns' menus.
+/// A new format, header or sheet starts afresh.
+fn answers(input: &Input) -> Vec<Setting> {
+    let mut answers: Vec<Setting> =
+        from_json(input.text("answers")).unwrap_or_default();
+    match input.verb() {
+        "answer" => answers.extend(from_json::<Setting>(input.text("value"))),
+        "recolumn" => {
+            let roles = Vec::from_iter(
+                (0..MAX_COLUMNS).map(|it| input.text(&column_name(it))),
+            );
+            let chosen = (1..).zip(&roles).filter(|it| !it.1.is_empty());
+            let chosen =
+                chosen.map(|(number, role)| format!("{role}={number}"));
+            let others = Role::NAMES.iter().filter(|it| !roles.contains(&it.0));
+            let mut items = Vec::from_iter(
+                chosen.chain(others.map(|it| format!("{}=none", it.0))),
+            );
+            items.extend(
+                input
+                    .text("found")
+                    .parse()
+                    .map(|line: usize| format!("header={line}")),
+            );
+            let formats = [("lat", "degrees"), ("x", "places")];
+            let format = formats.iter().find(|it| roles.contains(&it.0));
+            answers.retain(|it| !["columns", "format"].contains(&&*it.0));
+            answers.push((
+                "format".into(),
+                format.map_or("roads", |it| it.1).into(),
+            ));
+            answers.push(("columns".into(), items.join(",")));
+        }
+        "recode" => {}
+        _ => answers.clear(),
     }
-    options.format = input.text("format").parse().ok();
-    options.choices.header = input.text("header").parse().ok();
-    if !input.text("name").is_empty() {
-        options.choices.roles = Choices::parse(input.text("name"))?.roles;
-    }
-    Ok(options)
+    answers
 }
 
-fn with_columns(
-    mut options: ReadOptions,
-    input: &Input,
-    header: Option<usize>,
-) -> Result<ReadOptions> {
-    let mut choices = Choices { header, ..Choices::default() };
-    for column in 0..MAX_COLUMNS {
-        let role = Role::NAMES
-            .iter()
-            .find(|it| it.0 == input.text(&column_name(column)));
-        role.map(|it| choices.add(it.1, Choice::Position(column)))
-            .transpose()?;
-    }
-    let pairs =
-        [[Role::From, Role::To], [Role::X, Role::Y], [Role::Lat, Role::Lon]];
-    if !pairs
-        .iter()
-        .any(|pair| pair.iter().all(|&it| choices.get(it).is_some()))
-    {
-        refuse!(
-            BadInput,
-            "Choose columns for from and to, or x and y, or lat and lon."
-        );
-    }
-    for (_, role) in Role::NAMES {
-        if choices.get(role).is_none() {
-            choices.add(role, Choice::None)?;
-        }
-    }
-    (options.format, options.choices) = (None, choices);
-    Ok(options)
+fn options(input: &Input, answers: &[Setting]) -> Result<ReadOptions> {
+    let menus = [
+        ("format", input.text("format")),
+        ("encoding", input.text("encoding")),
+        ("sheet", input.text("sheet")),
+        ("columns", input.text("header")),
+        ("columns", input.text("name")),
+        ("one-way", input.text("one_way")),
+    ];
+    let menus = menus.into_iter().filter(|it| !it.1.is_empty());
+    let mut settings = menus.chain(answers.iter().map(|it| (&*it.0, &*it.1)));
+    settings.try_fold(ReadOptions::new(), |options, (flag, value)| match flag {
+        "format" => Ok(options.format(value.parse()?)),
+        "encoding" => options.encoding(value),
+        "sheet" => Ok(options.sheet(value)),
+        "columns" => options.columns(value),
+        "assume" => options.assume(value),
+        "by" => Ok(options.by(value.parse()?)),
+        "one-way" => Ok(options.traffic(Traffic::OneWay)),
+        "two-way" => Ok(options.traffic(Traffic::TwoWay)),
+        _ => refuse!(BadInput, "That is no option."),
+    })
 }
 
 fn view(input: &Input) -> Result<Html> {
-    let (bytes, options) = (bytes(input)?, options(input)?);
-    let preview = options.preview(&bytes);
-    let header = options.choices.header.or(preview.header);
-    let options = if is_chosen(input) {
-        with_columns(options, input, header)
-    } else {
-        Ok(options)
+    let (bytes, answers, mut preview) =
+        (bytes(input)?, answers(input), Preview::default());
+    let mut read = |options: Result<ReadOptions>| {
+        options?.read_bytes(&bytes, &mut preview)
     };
-    let read =
-        options.and_then(|it| it.read(&bytes[..])).and_then(|map| offer(&map));
+    let read = match options(input, &answers) {
+        // Half way through a change the menus may clash, but the rows must show.
+        Err(clash) => {
+            read(options(input, &[])).ok();
+            Err(clash)
+        }
+        options => read(options),
+    };
+    let read = read.and_then(|map| offer(&map));
     let accept = button("accept", "Use this map").usable(read.is_ok());
+    let question = question(read.as_ref().err(), &answers);
     let (verdict, warning) = match read {
         Ok((summary, warning)) => (paragraph("verdict", summary), warning),
-        Err(error) => {
-            (paragraph("verdict wrong", plain(error.to_string())), None)
-        }
+        Err(error) => (paragraph("verdict wrong", error.message()), None),
     };
-    let warning = warning.map(|text| paragraph("verdict doubt", plain(text)));
-    let choices =
-        form().with(settings(input, &preview)).with(table(input, &preview));
+    let warning = warning.map(|text| paragraph("verdict doubt", text));
+    let outcome =
+        div("outcome").set("role", "status").with(verdict).with_all(warning);
+    let hidden = |name, value| {
+        tag("input").set("type", "hidden").set("name", name).set("value", value)
+    };
+    let choices = tag("form")
+        .with(settings(input, &preview))
+        .with(table(input, &preview))
+        .with(outcome)
+        .with(question)
+        .with(hidden("answers", to_json(&answers)))
+        .with(hidden(
+            "found",
+            preview.header.map_or(String::new(), |it| it.to_string()),
+        ));
     Ok(div("preview")
         .with(choices)
-        .with(
-            div("outcome")
-                .set("role", "status")
-                .with(verdict)
-                .with_all(warning),
-        )
         .with(div("row").with(accept).with(button("discard", "Cancel"))))
 }
 
-/// A message of the library's, with menus in place of its flags.
-fn plain(message: String) -> String {
-    let text = message
-        .replace("--columns name=none", "Names: none")
-        .replace("--columns name=1", "Names: in the first column")
-        .replace("--format", "the format")
-        .replace("--encoding", "the encoding")
-        .replace("--one-way", "a tick for one way");
-    let Some((before, after)) = text.split_once("--columns") else {
-        return text;
+/// A button for each reading of an ambiguous file, and one to take answers back.
+fn question(error: Option<&Error>, answers: &[Setting]) -> Html {
+    let answer = |Reading { meaning, flag, value }: &Reading| {
+        let mut text = meaning.clone();
+        text[..1].make_ascii_uppercase();
+        key("answer", to_json(&(flag, value)), text)
     };
-    let rest = after.split_once(". ").map_or("", |it| it.1);
-    format!("{before}the menus above. {}", plain(rest.to_owned()))
+    div("row readings")
+        .with_all(error.into_iter().flat_map(Error::readings).map(answer))
+        .with_all(
+            (!answers.is_empty())
+                .then(|| button("reread", "Take back my choices")),
+        )
 }
 
 /// Hands the page the map. Returns how it was read, and any warning.
@@ -187,7 +209,10 @@ fn offer(map: &Map) -> Result<(String, Option<String>)> {
     } else {
         map.with_towns(|_, it| Some(it), None)?
     };
-    kept::keep(&placed, None)?;
+    let (id, label) = (kept::keep(&placed, None)?, map.label().clone());
+    if label != Default::default() {
+        kept::describe(id, Details { label, by: None });
+    }
     let mut summary = map
         .format()
         .map(|it| reading(it, map.town_count()))
@@ -197,8 +222,11 @@ fn offer(map: &Map) -> Result<(String, Option<String>)> {
         summary += " Every two have a straight road.";
     } else if map.road_count() > 0 {
         let roads = count(map.road_count(), "road");
-        summary +=
-            &format!(" It has {roads}, {} of them one-way.", quantity(one_way));
+        summary += &format!(
+            " It has {roads}{}, {} of them one-way.",
+            travel(map.travel()),
+            quantity(one_way)
+        );
         let first =
             Vec::from_iter(map.roads().take(3).filter(|_| !map.is_streets()));
         let first = series_by(&first, 3, |it| {
@@ -225,19 +253,28 @@ fn settings(input: &Input, preview: &Preview) -> Html {
     let lines = preview
         .rows
         .iter()
-        .map(|it| (it.0.to_string(), format!("line {}", it.0)));
-    let headers =
-        [("", "guess"), ("0", "none")].map(owned).into_iter().chain(lines);
+        .map(|it| (format!("header={}", it.line), format!("line {}", it.line)));
+    let sheets =
+        (preview.sheets.iter()).map(|it| (it.clone(), brief_by(it, 31)));
+    let sheets = [owned(("", "guess"))].into_iter().chain(sheets);
+    let headers = [("", "guess"), ("header=none", "none")]
+        .map(owned)
+        .into_iter()
+        .chain(lines);
     let names = [
         ("", "guess"),
         ("name=1", "in the first column"),
+        ("name=2", "in the second column"),
         ("name=none", "none"),
     ];
     let (is_table, is_list) =
         (!preview.rows.is_empty(), preview.columns.is_some());
     let is_distances = is_table && !is_list || !input.text("name").is_empty();
-    let chosen = if is_chosen(input) { "yes" } else { "" };
     div("row")
+        .with(
+            choose("Sheet", "sheet", "reread", sheets.collect())
+                .flag("hidden", preview.sheets.len() < 2),
+        )
         .with(choose(
             "Format",
             "format",
@@ -263,31 +300,24 @@ fn settings(input: &Input, preview: &Preview) -> Html {
             !input.text("one_way").is_empty(),
             Some("recode"),
         ))
-        .with(
-            tag("input")
-                .set("type", "hidden")
-                .set("name", "chosen")
-                .set("value", chosen),
-        )
 }
 
 fn table(input: &Input, preview: &Preview) -> Html {
     let width = preview
         .rows
         .iter()
-        .map(|it| it.1.len())
+        .map(|row| row.cells().count())
         .max()
         .unwrap_or(0)
         .min(MAX_COLUMNS);
     let choice = |column| {
-        let roles = preview.columns.iter().flat_map(|it| &it.roles);
-        let guess = roles
-            .into_iter()
-            .find(|it| it.1 == column)
-            .map_or(Role::Skip, |it| it.0);
+        let found = preview.columns.as_ref().and_then(|it| it.role(column));
         let name = column_name(column);
-        let role =
-            if is_chosen(input) { input.text(&name) } else { guess.name() };
+        // Half way through a change, the menus may give no map.
+        let role = match input.verb() {
+            "recolumn" => input.text(&name),
+            _ => found.unwrap_or(Role::Skip).name(),
+        };
         let roles = Role::NAMES.map(|(name, role)| {
             (name, if role == Role::Skip { "not used" } else { name })
         });
@@ -295,13 +325,13 @@ fn table(input: &Input, preview: &Preview) -> Html {
         tag("td").with(menu.set("aria-label", format!("Column {}", column + 1)))
     };
     let menus = tag("tr").with(tag("td")).with_all((0..width).map(choice));
-    let row = |(line, cells): &(usize, Vec<String>)| {
-        let cell = |text: &String| tag("td").text(brief_by(text, 24));
+    let rows = preview.rows.iter().map(|row| {
+        let cell = |text| tag("td").text(brief_by(text, 24));
         tag("tr")
-            .flag("data-is-header", preview.header == Some(*line))
-            .with(tag("th").set("scope", "row").text(line))
-            .with_all(cells.iter().take(width).map(cell))
-    };
+            .flag("data-is-header", preview.header == Some(row.line))
+            .with(tag("th").set("scope", "row").text(row.line))
+            .with_all(row.cells().take(width).map(cell))
+    });
     let body =
         tag("tbody").with_all(preview.columns.is_some().then_some(menus));
     div("first-rows table-wrapper")
@@ -309,5 +339,5 @@ fn table(input: &Input, preview: &Preview) -> Html {
         .set("role", "group")
         .set("aria-label", "The first rows")
         .flag("hidden", width == 0)
-        .with(tag("table").with(body.with_all(preview.rows.iter().map(row))))
+        .with(tag("table").with(body.with_all(rows)))
 }

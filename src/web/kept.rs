@@ -8,8 +8,9 @@
 use super::input::within;
 use crate::Result;
 use crate::error::refuse;
+use crate::roads::map::Label;
 use crate::roads::read::saved;
-use crate::roads::{HELSINKI, Map};
+use crate::roads::{HELSINKI, Map, Travel};
 use crate::words::{brief_by, count};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -27,7 +28,7 @@ pub(super) const CITY: &str = "helsinki";
 /// when the book is built, so that the games need no reader of GeoJSON.
 #[doc(hidden)]
 pub fn city() -> Result<(&'static str, String)> {
-    Ok((CITY, saved::write(&Map::parse(HELSINKI)?)))
+    Ok((CITY, saved::write(&Map::parse(HELSINKI)?, Label::default())))
 }
 
 #[derive(Deserialize)]
@@ -44,6 +45,27 @@ pub(super) struct Keep {
     new: Option<(String, String)>,
     /// An earlier or a later version, which leaves the list.
     replaces: Option<String>,
+    /// With none, it has those that it had.
+    details: Option<Details>,
+}
+
+/// What the page keeps beside a map. A change to it makes no new version.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Details {
+    #[serde(flatten)]
+    pub label: Label,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<Travel>,
+}
+
+/// A file for the reader to save.
+#[derive(Serialize)]
+struct Download {
+    /// That of the map, if the page keeps it.
+    id: Option<String>,
+    name: String,
+    text: String,
 }
 
 /// What the page is asked to do, besides showing the reply.
@@ -51,12 +73,12 @@ pub(super) struct Keep {
 pub(super) struct Errands {
     pub keep: Option<Keep>,
     needs: Option<String>,
-    /// The text of a file for the reader to save.
-    download: Option<String>,
+    download: Option<Download>,
 }
 
 thread_local! {
     static HELD: RefCell<Vec<(String, Map)>> = RefCell::default();
+    static DERIVED: RefCell<Vec<(String, Map)>> = RefCell::default();
     static ERRANDS: RefCell<Errands> = RefCell::default();
 }
 
@@ -98,10 +120,29 @@ pub(super) fn fetch(id: &str) -> Result<Map> {
     Ok(map)
 }
 
+/// The map that `make` derives from a kept one. The last two are remembered
+/// by `key`: one for a traveller, and one with a route's ends.
+pub(super) fn derived(
+    key: Option<String>,
+    make: impl FnOnce() -> Result<Map>,
+) -> Result<Map> {
+    let Some(key) = key else { return make() };
+    let known = DERIVED.with_borrow_mut(|all| {
+        all.iter().position(|it| it.0 == key).map(|index| all.remove(index).1)
+    });
+    let map = known.map_or_else(make, Ok)?;
+    DERIVED.with_borrow_mut(|all| {
+        all.truncate(1);
+        all.insert(0, (key, map.clone()));
+    });
+    Ok(map)
+}
+
 /// Hands the page a new map, and returns its name.
 pub(super) fn keep(map: &Map, replaces: Option<String>) -> Result<String> {
     check_size(map)?;
-    let (text, mut hasher) = (saved::write(map), DefaultHasher::new());
+    let (text, mut hasher) =
+        (saved::write(map, Label::default()), DefaultHasher::new());
     text.hash(&mut hasher);
     let id = format!("{:016x}", hasher.finish());
     hold(&id, map);
@@ -114,17 +155,32 @@ pub(super) fn keep(map: &Map, replaces: Option<String>) -> Result<String> {
     }
     let new = Some((text, size));
     ERRANDS.with_borrow_mut(|it| {
-        it.keep = Some(Keep { id: id.clone(), new, replaces })
+        it.keep = Some(Keep { id: id.clone(), new, replaces, details: None })
     });
     Ok(id)
 }
 
 /// Tells the page that the reader has gone back to a map that it has.
 pub(super) fn return_to(id: String, replaces: Option<String>) {
-    ERRANDS
-        .with_borrow_mut(|it| it.keep = Some(Keep { id, new: None, replaces }));
+    ERRANDS.with_borrow_mut(|it| {
+        it.keep = Some(Keep { id, new: None, replaces, details: None })
+    });
 }
 
-pub(super) fn download(map: &Map) {
-    ERRANDS.with_borrow_mut(|it| it.download = Some(saved::write(map)));
+/// Tells the page what to keep beside a map.
+pub(super) fn describe(id: String, details: Details) {
+    ERRANDS.with_borrow_mut(|it| {
+        let keep = Keep { id, new: None, replaces: None, details: None };
+        it.keep.get_or_insert(keep).details = Some(details);
+    });
+}
+
+pub(super) fn download(map: &Map, id: Option<String>, label: Label) {
+    let name = if label.name.is_empty() { "map" } else { &label.name };
+    let download = Download {
+        id,
+        name: format!("{name}.json"),
+        text: saved::write(map, label),
+    };
+    ERRANDS.with_borrow_mut(|it| it.download = Some(download));
 }

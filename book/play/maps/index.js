@@ -2,7 +2,7 @@
 
 import { make, saveFile } from "../../cells/dom.js";
 import { OwnMaps } from "./own.js";
-import { noteDownload, textOf } from "./shelf.js";
+import { detailsOf, noteDownload, textOf } from "./shelf.js";
 import { allowLooking } from "./viewport.js";
 
 /** @import { Input } from "../input.js" */
@@ -62,8 +62,9 @@ export class Maps {
   async filter(input) {
     if (!this.#own.takes(input)) return input;
     const value = await this.#own.act(input);
-    if (value) this.#root.scrollIntoView();
-    return value ? { do: "take", value } : undefined;
+    if (!value) return undefined;
+    this.#root.scrollIntoView();
+    return { do: "take", value, details: JSON.stringify(await detailsOf(value)) };
   }
 
   /**
@@ -84,8 +85,8 @@ export class Maps {
     }
     if (reply.keep) await this.#own.keep(reply.keep);
     if (reply.download) {
-      saveFile("map.json", reply.download);
-      noteDownload(reply.download);
+      saveFile(reply.download.name, reply.download.text);
+      noteDownload(reply.download.id);
     }
     return reply;
   }
@@ -98,7 +99,7 @@ export class Maps {
   echo(verb, status) {
     const { top = 0, bottom = 0 } = this.#root.querySelector(".view .status")?.getBoundingClientRect() ?? {};
     const isSeen = top > 0 && bottom < innerHeight;
-    const isQuiet = isSeen || ["", "look", "zoom", "fit", "tool", "save"].includes(verb);
+    const isQuiet = isSeen || ["", "look", "zoom", "fit", "tool", "save", "name"].includes(verb);
     this.#echo.textContent = isQuiet || this.#root.querySelector("[data-flow]") ? "" : status;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.#echo.textContent = ""), ECHO);

@@ -14,7 +14,7 @@ import * as shelf from "./shelf.js";
 /** As in src/web/import.rs, which refuses more. */
 const MAX_BYTES = 60_000_000;
 const DRAFT = "perfect-play/map-draft/1";
-const VERBS = ["open", "paste", "reread", "recode", "recolumn", "accept", "discard", "choose", "unlist", "relist"];
+const VERBS = ["open", "paste", "reread", "recode", "recolumn", "answer", "accept", "discard", "choose", "unlist", "relist"];
 
 const SHELL = `<form class="row shelf" hidden>
   <label><span>Your maps</span><select name="kept"></select></label>
@@ -101,7 +101,7 @@ export class OwnMaps {
   async list() {
     const entries = await shelf.listed();
     const when = (/** @type {number} */ time) => new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
-    const options = entries.map(({ id, title, size, time }) => new Option(`${title}: ${size}, ${when(time)}`, id));
+    const options = entries.map(({ id, title, details, size, time }) => new Option(`${details?.name ?? title}: ${size}, ${when(time)}`, id));
     const menu = this.#part(".shelf select");
     // A choice that is being made stays as it is.
     if (menu.textContent !== options.map((it) => it.text).join("")) menu.replaceChildren(...options);
@@ -115,7 +115,7 @@ export class OwnMaps {
   async #move(input) {
     if (input.do === "unlist") this.#unlisted.push(input.kept);
     const id = input.do === "relist" && this.#unlisted.pop();
-    await (id ? shelf.keep({ id, new: null, replaces: null }) : shelf.unlist(input.kept));
+    await (id ? shelf.keep({ id, new: null, replaces: null, details: null }) : shelf.unlist(input.kept));
     this.#part(".unlisted").hidden = this.#unlisted.length === 0;
     await this.list();
   }

@@ -13,7 +13,10 @@ import { setAtRisk } from "../../cells/leaving.js";
  * @property {number} length Of its text.
  * @property {number} time
  * @property {boolean} isListed
+ * @property {Details} [details] Version 1 had none.
  */
+
+/** @typedef {{name?: string, from?: string, to?: string, by?: string}} Details */
 
 /**
  * See src/web/kept.rs.
@@ -21,9 +24,11 @@ import { setAtRisk } from "../../cells/leaving.js";
  * @property {string} id
  * @property {[text: string, size: string]?} new
  * @property {string?} replaces
+ * @property {Details?} details
  */
 
-const VERSION = 1;
+const DATABASE_VERSION = 1;
+const ENTRY_VERSION = 2;
 /** The unlisted versions that stay are the newest that fit in this much text. */
 const MAX_UNLISTED = 150_000_000;
 /** What an entry counts for at least, so that there are never many thousands. */
@@ -31,6 +36,8 @@ const LEAST = 100_000;
 
 /** @type {Map<string, [text: string, size: string]>} What the database refused. */
 const unsaved = new Map();
+/** @type {Map<string, Details>} And their details. */
+const unsavedDetails = new Map();
 /** @type {Set<string>} Those of them that the reader has saved as files. */
 const downloaded = new Set();
 
@@ -49,7 +56,7 @@ const result = (request) =>
   });
 
 async function open() {
-  const request = indexedDB.open("perfect-play/maps", VERSION);
+  const request = indexedDB.open("perfect-play/maps", DATABASE_VERSION);
   request.onupgradeneeded = () => {
     request.result.createObjectStore("entries", { keyPath: "id" });
     request.result.createObjectStore("texts");
@@ -87,6 +94,13 @@ export const listed = () => transact(all).then((entries) => entries.filter((it) 
  */
 export const textOf = async (id) => unsaved.get(id)?.[0] ?? transact((_, texts) => result(texts.get(id))).catch(() => undefined);
 
+/**
+ * @param {string} id
+ * @returns {Promise<Details>}
+ */
+export const detailsOf = async (id) =>
+  unsavedDetails.get(id) ?? (await transact((entries) => result(entries.get(id))).catch(() => undefined))?.details ?? {};
+
 /** @param {string} id */
 export const unlist = (id) =>
   transact(async (entries) => {
@@ -99,7 +113,7 @@ export const unlist = (id) =>
  * @param {Keep} keep
  * @param {string} [title] With none, it has that of its other version.
  */
-export async function keep({ id, new: given, replaces }, title) {
+export async function keep({ id, new: given, replaces, details }, title) {
   const fresh = given ?? unsaved.get(id);
   const store = transact(async (entries, texts) => {
     const known = await all(entries);
@@ -108,7 +122,7 @@ export async function keep({ id, new: given, replaces }, title) {
     if (!facts) return;
     title ??= (other ?? own)?.title ?? "Edited";
     if (other) entries.put({ ...other, isListed: false });
-    entries.put({ ...facts, version: VERSION, id, title, time: Date.now(), isListed: true });
+    entries.put({ ...facts, version: ENTRY_VERSION, id, title, details: details ?? own?.details, time: Date.now(), isListed: true });
     if (fresh) texts.put(fresh[0], id);
     let room = MAX_UNLISTED;
     for (const entry of known.filter((it) => !it.isListed && it !== own)) {
@@ -119,6 +133,8 @@ export async function keep({ id, new: given, replaces }, title) {
   const isStored = await store.then(() => true, () => false);
   if (isStored) unsaved.delete(id);
   else if (fresh) unsaved.set(id, fresh);
+  if (isStored) unsavedDetails.delete(id);
+  else if (details) unsavedDetails.set(id, details);
   setAtRisk(replaces, false);
   setAtRisk(id, unsaved.has(id) && !downloaded.has(id));
   return !unsaved.has(id);
@@ -126,12 +142,10 @@ export async function keep({ id, new: given, replaces }, title) {
 
 /**
  * A map that has been saved as a file is safe, even if it is not stored.
- * @param {string} text
+ * @param {string?} id
  */
-export function noteDownload(text) {
-  for (const [id, [other]] of unsaved) {
-    if (other !== text) continue;
-    downloaded.add(id);
-    setAtRisk(id, false);
-  }
+export function noteDownload(id) {
+  if (id === null) return;
+  downloaded.add(id);
+  setAtRisk(id, false);
 }

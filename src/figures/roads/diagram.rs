@@ -172,7 +172,7 @@ impl Diagram {
                 false => Pen::Faint,
             };
             let (from, to) = (towns[from], towns[to]);
-            (Road { from, to, length, one_way: self.is_directed }, pen)
+            (Road::new(from, to, length, self.is_directed), pen)
         };
         let mut roads = Vec::from_iter(self.edges.keys().map(road));
         roads.sort_by_key(|&(_, pen)| pen);

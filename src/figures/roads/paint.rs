@@ -73,7 +73,7 @@ impl Scene<'_> {
                 Some(&(back, other))
                     if (back.length, other) == (road.length, pen) =>
                 {
-                    distinct.push((Road { one_way: false, ..road }, pen));
+                    distinct.push((road.two_way(), pen));
                 }
                 Some(&back) => distinct.extend([(road, pen), back]),
                 None => distinct.push((road, pen)),

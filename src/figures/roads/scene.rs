@@ -43,7 +43,7 @@ impl<'a> Scene<'a> {
         match self.names {
             Some(names) => &names[town.index()],
             None if self.map.is_streets() => {
-                self.map.streets_at(town).first().map_or("", String::as_str)
+                self.map.streets_at(town).first().copied().unwrap_or("")
             }
             None => self.map.name(town),
         }

@@ -6,7 +6,6 @@ use super::scene::Scene;
 use super::shortest_path::{
     State, ending, keys, region, step_legend, widest_label,
 };
-use super::spanning_tree::two_way;
 use super::view::SMALL;
 use crate::figures::canvas::Point;
 use crate::figures::legend::Legend;
@@ -107,7 +106,7 @@ pub(crate) fn forest_subject(
         // Between places, the roads that lost are only clutter.
         let has_lost = pen == Pen::Faint && (is_over || index < decided);
         if !(has_lost && map.is_complete()) {
-            scene.roads([two_way(road)].into_iter(), pen);
+            scene.roads([road.two_way()].into_iter(), pen);
         }
         if is_latest {
             scene.town(road.from, Mark::First);

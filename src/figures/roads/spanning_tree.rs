@@ -26,17 +26,13 @@ pub fn forest(forest: &Forest) -> Figure {
         scene.background(Pen::Faint);
         legend.key(Pen::Faint.swatch(), "not built");
     }
-    scene.roads(roads.iter().copied().map(two_way), Pen::Chosen);
+    scene.roads(roads.iter().copied().map(Road::two_way), Pen::Chosen);
     let description = format!(
         "A map, with {} built{}",
         count(roads.len(), "road"),
         listed(map, &roads)
     );
     Figure::new(description, vec![scene.whole(&mut legend)], &legend)
-}
-
-pub(super) fn two_way(road: Road) -> Road {
-    Road { one_way: false, ..road }
 }
 
 /// A frame for each road, up to the last that is built. A large map gets
@@ -58,7 +54,7 @@ pub fn forest_frames(forest: &Forest) -> Figure {
         steps[..before]
             .iter()
             .filter(|step| step.is_built)
-            .map(|step| two_way(step.road))
+            .map(|step| step.road.two_way())
     };
     let scene = |before: usize| {
         let mut scene = Scene::new(map);
@@ -80,10 +76,10 @@ pub fn forest_frames(forest: &Forest) -> Figure {
     }
     let draw = |index: usize| {
         let (Step { road, is_built }, mut scene) = (steps[index], scene(index));
-        let later = steps[index..].iter().map(|step| two_way(step.road));
+        let later = steps[index..].iter().map(|step| step.road.two_way());
         scene.roads(later.filter(|_| map.road_count() <= 40), Pen::Faint);
         scene.roads(
-            [two_way(road)].into_iter(),
+            [road.two_way()].into_iter(),
             if is_built { Pen::Route } else { Pen::Refused },
         );
         [road.from, road.to]

@@ -1,8 +1,8 @@
 //! Which column of a list holds what, and how a caller says so.
 
-use super::Format;
-use super::options::look_up;
-use super::rows::Row;
+use super::format::Format;
+use super::refusal::look_up;
+use super::row::Row;
 use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
@@ -22,7 +22,7 @@ pub(crate) enum Role {
     Y,
     Lat,
     Lon,
-    /// It is left out on purpose, and so with no warning.
+    /// It is left out on purpose, so nothing is asked about it.
     Skip,
 }
 
@@ -58,28 +58,18 @@ impl Role {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Choice {
-    None,
-    /// Counted from 0.
-    Position(usize),
-    Heading(String),
-}
-
 /// What a caller has said of the columns.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choices {
-    pub roles: Vec<(Role, Choice)>,
+    /// Each role's heading or number. `None` says that no column has the role.
+    pub roles: Vec<(Role, Option<String>)>,
     /// The line that has the headings, or 0 if none has.
     pub header: Option<usize>,
 }
 
-/// The roles that a caller gave, each with its column if it has one.
-pub(super) type Chosen = Vec<(Role, Option<usize>)>;
-
 impl Choices {
-    pub fn parse(text: &str) -> Result<Self> {
-        let mut choices = Self::default();
+    pub(super) fn add(&mut self, text: &str) -> Result<()> {
+        let mut roles: Vec<(Role, _)> = Vec::new();
         for item in text.split(',').filter(|item| !item.trim().is_empty()) {
             let Some((role, column)) = item.split_once('=') else {
                 refuse!(
@@ -89,55 +79,42 @@ impl Choices {
                     brief(item),
                 );
             };
-            let choice = match (column.trim(), column.trim().parse::<u32>()) {
-                ("none", _) => Choice::None,
-                (_, Ok(0)) => refuse!(BadInput, "Columns are counted from 1."),
-                (_, Ok(number)) => Choice::Position(number as usize - 1),
-                (heading, _) => Choice::Heading(heading.to_owned()),
-            };
-            match (role.trim(), choice) {
-                ("header", Choice::None) => choices.header = Some(0),
-                ("header", Choice::Position(n)) => choices.header = Some(n + 1),
-                ("header", _) => {
-                    refuse!(BadInput, "Give header a line's number, or none.")
-                }
-                (role, choice) => {
-                    choices.add(look_up(&Role::NAMES, role, "role")?, choice)?
-                }
+            let column = Some(column.trim()).filter(|&it| it != "none");
+            if role.trim() == "header" {
+                let Ok(line) = column.unwrap_or("0").parse() else {
+                    refuse!(BadInput, "Give header a line's number, or none.");
+                };
+                self.header = Some(line);
+                continue;
             }
+            let role = look_up(&Role::NAMES, role, "role")?;
+            if role != Role::Skip && roles.iter().any(|it| it.0 == role) {
+                refuse!(BadInput, "Only one column can be {:?}.", role.name());
+            }
+            self.roles.retain(|it| it.0 != role || role == Role::Skip);
+            roles.push((role, column.map(str::to_owned)));
         }
-        Ok(choices)
-    }
-
-    pub fn add(&mut self, role: Role, choice: Choice) -> Result<()> {
-        if role != Role::Skip && self.get(role).is_some() {
-            refuse!(BadInput, "Only one column can be {:?}.", role.name());
-        }
-        self.roles.push((role, choice));
+        self.roles.extend(roles);
         Ok(())
     }
 
-    pub fn get(&self, role: Role) -> Option<&Choice> {
-        self.roles.iter().find(|it| it.0 == role).map(|it| &it.1)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.roles.is_empty() && self.header.is_none()
-    }
-
     pub(super) fn has_headings(&self) -> bool {
-        self.roles.iter().any(|it| matches!(it.1, Choice::Heading(_)))
+        self.roles
+            .iter()
+            .flat_map(|it| &it.1)
+            .any(|it| it.parse::<u32>().is_err())
     }
 
     /// The format that was given, or else the one that these roles belong to.
     pub(super) fn format(
         &self,
-        given: Option<Format>,
+        mut format: Option<Format>,
     ) -> Result<Option<Format>> {
-        let mut format = given;
-        for (role, _) in self.roles.iter().filter(|it| it.1 != Choice::None) {
-            let own = role.format();
-            if own.is_some_and(|own| *format.get_or_insert(own) != own) {
+        for (role, _) in self.roles.iter().filter(|it| it.1.is_some()) {
+            if role
+                .format()
+                .is_some_and(|own| *format.get_or_insert(own) != own)
+            {
                 refuse!(
                     BadInput,
                     "The role {:?} does not go with the rest. Roads have from, \
@@ -151,92 +128,81 @@ impl Choices {
     }
 
     /// The columns that are meant, under this header.
-    pub(super) fn under(&self, header: Option<&Row>) -> Result<Chosen> {
-        let cells = header.map_or(&[][..], |row| &row.cells);
-        let find = |heading: &str| {
-            let exact = cells.iter().position(|cell| cell == heading);
-            let small = heading.to_lowercase();
-            exact.or_else(|| {
-                cells.iter().position(|c| c.to_lowercase() == small)
-            })
+    pub(super) fn under(&self, header: &Row) -> Result<Columns> {
+        let find = |name: &String| {
+            let small = name.to_lowercase();
+            let exact = header.cells().position(|cell| cell == name);
+            let alike =
+                header.cells().position(|it| it.to_lowercase() == small);
+            match (name.parse::<u32>(), exact.or(alike)) {
+                (Ok(0), _) => refuse!(BadInput, "Columns are counted from 1."),
+                (Ok(number), _) => Ok(number as usize - 1),
+                (_, Some(column)) => Ok(column),
+                _ => refuse!(
+                    BadInput,
+                    "No column is headed {:?}. Give a column's heading or its \
+                     number: line {} has {}.",
+                    brief(name),
+                    header.line,
+                    header.excerpt(),
+                ),
+            }
         };
-        let mut chosen = Chosen::new();
-        for (role, choice) in &self.roles {
-            let column = match choice {
-                Choice::None => None,
-                Choice::Position(column) => Some(*column),
-                Choice::Heading(heading) => match find(heading) {
-                    Some(column) => Some(column),
-                    None => refuse!(
-                        BadInput,
-                        "No column is headed {:?}. Give a column's heading or \
-                         its number{}.",
-                        brief(heading),
-                        header.map_or(String::new(), |row| format!(
-                            ": line {} has {}",
-                            row.line,
-                            row.excerpt()
-                        )),
-                    ),
-                },
-            };
-            if let Some(n) =
-                column.filter(|_| chosen.iter().any(|c| c.1 == column))
-            {
+        let mut columns = Columns::default();
+        for (role, name) in &self.roles {
+            let column = name.as_ref().map(find).transpose()?;
+            if let Some(n) = column.filter(|&n| !columns.is_free(n)) {
                 refuse!(BadInput, "Column {} is given two roles.", n + 1);
             }
-            chosen.push((*role, column));
+            columns.0.push((*role, column));
         }
-        Ok(chosen)
+        Ok(columns)
     }
 }
 
-/// The part that each column of a list plays.
-#[derive(Clone, Debug)]
-pub(crate) struct Columns {
-    /// Roads, places or degrees.
-    pub format: Format,
-    pub roles: Vec<(Role, usize)>,
-}
+/// The roles that are settled, each with its column if it has one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Columns(pub Vec<(Role, Option<usize>)>);
 
 impl Columns {
-    pub(super) fn new(format: Format, roles: Chosen) -> Self {
-        let present = roles.into_iter().filter_map(|it| Some((it.0, it.1?)));
-        Self { format, roles: present.collect() }
+    pub fn get(&self, role: Role) -> Option<usize> {
+        self.choice(role).flatten()
     }
 
-    /// What was chosen, with the usual roles left over in the next free columns.
-    pub(super) fn in_order(
-        format: Format,
-        mut chosen: Chosen,
-        width: usize,
-    ) -> Self {
+    /// `Some(None)` if it is settled that no column has the role.
+    pub(super) fn choice(&self, role: Role) -> Option<Option<usize>> {
+        self.0.iter().find(|it| it.0 == role).map(|it| it.1)
+    }
+
+    pub fn role(&self, column: usize) -> Option<Role> {
+        self.0.iter().find(|it| it.1 == Some(column)).map(|it| it.0)
+    }
+
+    pub(super) fn is_free(&self, column: usize) -> bool {
+        self.role(column).is_none()
+    }
+
+    /// Gives the usual roles that are left over to the next free columns.
+    pub(super) fn in_order(mut self, format: Format, width: usize) -> Self {
         let (usual, optional) = match format {
             Format::Places => ([Role::Name, Role::X, Role::Y], Role::Name),
             Format::Degrees => ([Role::Name, Role::Lat, Role::Lon], Role::Name),
             _ => ([Role::From, Role::To, Role::Length], Role::Length),
         };
+        let skipped = self.0.iter().filter(|it| it.0 == Role::Skip).count();
         for role in usual {
-            if !chosen.iter().any(|it| it.0 == role) {
-                let is_free =
-                    |&n: &usize| chosen.iter().all(|it| it.1 != Some(n));
-                let has_room = role != optional || width > 2;
-                chosen.push((role, (0..).find(is_free).filter(|_| has_room)));
+            if self.choice(role).is_none() {
+                let has_room = role != optional || width > 2 + skipped;
+                let column = (0..).find(|&n| self.is_free(n));
+                self.0.push((role, column.filter(|_| has_room)));
             }
         }
-        Self::new(format, chosen)
+        self
     }
 
-    pub fn get(&self, role: Role) -> Option<usize> {
-        self.roles.iter().find(|it| it.0 == role).map(|it| it.1)
-    }
-
-    /// The last of the columns with these roles.
-    pub(super) fn last_of(&self, roles: &[Role]) -> Option<usize> {
-        roles.iter().filter_map(|&role| self.get(role)).max()
-    }
-
+    /// The last column that holds a length or a coordinate.
     pub(super) fn last_number(&self) -> Option<usize> {
-        self.last_of(&[Role::Length, Role::X, Role::Y, Role::Lat, Role::Lon])
+        let roles = [Role::Length, Role::X, Role::Y, Role::Lat, Role::Lon];
+        roles.into_iter().filter_map(|role| self.get(role)).max()
     }
 }

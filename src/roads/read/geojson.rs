@@ -1,91 +1,46 @@
 //! GeoJSON: its lines as streets, or else its points as towns.
-//!
-//! Every point of a line is a town, named `LAT,LON`, so lines join wherever they
-//! share a point. Directions follow OpenStreetMap's tags.
 
-use super::columns::{Choice, Role};
-use super::places::Namesakes;
-use super::{ReadOptions, Traffic};
+use super::columns::Role;
+use super::options::ReadOptions;
+use super::places::with_namesakes;
+use super::refusal::{ask, by_columns};
+use crate::Result;
 use crate::error::refuse;
-use crate::roads::straight::Metric;
-use crate::roads::{Map, Place, Road, globe};
-use crate::words::{brief, brief_by, list};
-use crate::{Error, ErrorKind, Result};
+use crate::roads::streets::{Line, Tags, Way};
+use crate::roads::{Map, Place, globe};
+use crate::words::{brief, brief_by};
 use geojson::{Feature, GeoJson, GeometryValue, Position};
-use serde_json::Value;
-use std::collections::BTreeSet;
 
-/// A line with one of these tags, and no `highway`, is no street.
-const NOT_STREETS: [&str; 11] = [
-    "waterway", "railway", "building", "boundary", "barrier", "power",
-    "natural", "landuse", "amenity", "leisure", "man_made",
-];
-/// Properties that a reader may have expected to count.
-const WEIGHTY: [&str; 7] = [
-    "length",
-    "cost",
-    "weight",
-    "reverse_cost",
-    "direction",
-    "one_way",
-    "access",
-];
+/// Properties that may be meant to take the place of a line's own length.
+const MEASURES: [&str; 4] = ["length", "cost", "weight", "reverse_cost"];
+/// And those that may be meant as its direction, outside OpenStreetMap.
+const DIRECTIONS: [&str; 3] = ["direction", "dir", "one_way"];
 
-/// A feature's lines and points.
+/// A feature's points, its lines, and the edges of its areas.
 #[derive(Default)]
 struct Parts<'a> {
-    lines: Vec<&'a [Position]>,
     points: Vec<&'a Position>,
-    has_area: bool,
+    lines: Vec<&'a Vec<Position>>,
+    rings: Vec<&'a Vec<Position>>,
 }
 
 impl<'a> Parts<'a> {
-    fn of(feature: &'a Feature) -> Self {
-        let mut parts = Self::default();
-        feature.geometry.iter().for_each(|it| parts.add(&it.value));
-        parts
-    }
-
     fn add(&mut self, geometry: &'a GeometryValue) {
+        use GeometryValue::*;
         match geometry {
-            GeometryValue::Point { coordinates } => {
-                self.points.push(coordinates)
+            Point { coordinates } => self.points.push(coordinates),
+            MultiPoint { coordinates } => self.points.extend(coordinates),
+            LineString { coordinates } => self.lines.push(coordinates),
+            MultiLineString { coordinates } => self.lines.extend(coordinates),
+            Polygon { coordinates } => self.rings.extend(coordinates),
+            MultiPolygon { coordinates } => {
+                self.rings.extend(coordinates.iter().flatten())
             }
-            GeometryValue::MultiPoint { coordinates } => {
-                self.points.extend(coordinates)
+            GeometryCollection { geometries } => {
+                geometries.iter().for_each(|it| self.add(&it.value))
             }
-            GeometryValue::LineString { coordinates } => {
-                self.lines.push(coordinates)
-            }
-            GeometryValue::MultiLineString { coordinates } => {
-                self.lines.extend(coordinates.iter().map(Vec::as_slice));
-            }
-            GeometryValue::GeometryCollection { geometries } => {
-                geometries.iter().for_each(|it| self.add(&it.value));
-            }
-            _ => self.has_area = true,
         }
     }
-}
-
-/// A property as text. Some programs put them all under `tags`.
-fn property(feature: &Feature, key: &str) -> Option<String> {
-    let own = feature.properties.as_ref()?;
-    let tags = own.get("tags").and_then(Value::as_object);
-    let mut all = own.iter().chain(tags.into_iter().flatten());
-    match all.find(|it| it.0.eq_ignore_ascii_case(key))?.1 {
-        Value::Null => None,
-        Value::String(text) => {
-            Some(text.trim().to_owned()).filter(|it| !it.is_empty())
-        }
-        other => Some(other.to_string()),
-    }
-}
-
-struct Reader<'a> {
-    options: &'a ReadOptions,
-    /// Each kind of thing that was passed over.
-    unused: BTreeSet<String>,
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
@@ -96,175 +51,170 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
         Err(error) => refuse!(
             BadInput,
             "This cannot be read as GeoJSON: {}.",
-            brief_by(error, 200),
+            brief_by(error, 200)
         ),
     };
-    for (role, choice) in &options.choices.roles {
-        match (role, choice) {
-            (Role::Name | Role::OneWay, Choice::None) => {}
-            (Role::Name | Role::OneWay, Choice::Heading(key)) => {
-                if features.iter().all(|it| property(it, key).is_none()) {
-                    refuse!(
-                        BadInput,
-                        "No feature has the property {:?}.",
-                        brief(key)
-                    );
-                }
-            }
-            _ => refuse!(
-                BadInput,
-                "In GeoJSON, only name and oneway can be given a property."
-            ),
+    let tags = tags(&features, options)?;
+    let mut reader = Reader::default();
+    for (number, (feature, tags)) in (1..).zip(features.iter().zip(&tags)) {
+        let added = reader.add(feature, tags, options);
+        added.map_err(|error| error.within(format!("In feature {number}")))?;
+    }
+    let Reader { lines, points, others, .. } = reader;
+    match others {
+        _ if !lines.is_empty() => {
+            Map::of_lines(lines, options.travel.unwrap_or_default())
         }
+        Some(key) => ask(
+            format!(
+                "This GeoJSON has no open streets, only lines tagged {key}."
+            ),
+            [by_columns("those are streets", format!("skip={key}"))],
+        ),
+        None if points.is_empty() => {
+            refuse!(BadInput, "This GeoJSON has no streets or points.")
+        }
+        None => with_namesakes(&points),
     }
-    let mut reader = Reader { options, unused: BTreeSet::new() };
-    let has_streets = features.iter().any(|it| !Parts::of(it).lines.is_empty());
-    let mut towns = Namesakes::new();
-    for (number, feature) in (1..).zip(&features) {
-        let added = reader.add(feature, has_streets, &mut towns);
-        added.map_err(|e| {
-            Error::new(e.kind(), format!("In feature {number}: {e}"))
-        })?;
-    }
-    let mut map = towns.map;
-    let unused = Vec::from_iter(reader.unused.into_iter().take(20));
-    if map.town_count() == 0 {
-        let only = unused.first().map_or(String::new(), |_| {
-            format!(", only {}", list(&unused, "and"))
-        });
-        let message = format!("This GeoJSON has no streets or points{only}.");
-        return Err(Error::new(ErrorKind::BadInput, message));
-    }
-    if !unused.is_empty() {
-        map.doubt(format!("Not used: {}.", list(&unused, "and")));
-    }
-    if has_streets { Ok(map) } else { map.joined(Metric::Plain) }
 }
 
-impl Reader<'_> {
-    fn pass_over(&mut self, is_there: bool, what: &str) {
-        if is_there && !self.unused.contains(what) {
-            self.unused.insert(what.to_owned());
+/// Each feature's tags, with the properties that the caller chose in their roles.
+fn tags(features: &[Feature], options: &ReadOptions) -> Result<Vec<Tags>> {
+    let mut all = Vec::from_iter(
+        features.iter().map(|it| Tags::new(it.properties.as_ref())),
+    );
+    for (role, key) in &options.choices.roles {
+        if let Some(key) = key
+            .as_ref()
+            .filter(|key| all.iter().all(|it| it.get(key).is_none()))
+        {
+            refuse!(BadInput, "No feature has the property {:?}.", brief(key));
+        }
+        for tags in &mut all {
+            let value = key.as_ref().and_then(|key| tags.take(key));
+            match (role, key) {
+                (Role::Skip, _) => {}
+                (Role::OneWay, None) => {
+                    tags.set("oneway", Some(vec!["no".into()]))
+                }
+                (Role::Name | Role::OneWay, _) => tags.set(role.name(), value),
+                _ => refuse!(
+                    BadInput,
+                    "In GeoJSON, only name, oneway and skip can be given a property."
+                ),
+            }
         }
     }
+    Ok(all)
+}
 
-    fn property(&self, feature: &Feature, role: Role) -> Option<String> {
-        match self.options.choices.get(role) {
-            Some(Choice::Heading(key)) => property(feature, key),
-            Some(_) => None,
-            None => property(feature, role.name()),
-        }
-    }
+#[derive(Default)]
+struct Reader {
+    lines: Vec<Line>,
+    points: Vec<(String, Place)>,
+    /// The tag for which the first line was left out.
+    others: Option<&'static str>,
+    /// For each of the measures, how much of it the first line has to a kilometre.
+    rates: [Option<f64>; MEASURES.len()],
+}
 
-    fn place(&mut self, position: &Position) -> Result<Place> {
-        self.pass_over(position.len() > 2, "heights");
-        match *position.as_slice() {
-            [x, y, ..] if globe::is_on_earth((x, y)) => Ok((x, y)),
-            _ => refuse!(
-                BadInput,
-                "{} is not a longitude and then a latitude. Export the map in \
-                 WGS 84 (EPSG:4326).",
-                brief(format!("{:?}", position.as_slice())),
-            ),
-        }
-    }
-
+impl Reader {
     fn add(
         &mut self,
         feature: &Feature,
-        has_streets: bool,
-        towns: &mut Namesakes,
+        tags: &Tags,
+        options: &ReadOptions,
     ) -> Result<()> {
-        let (parts, name) =
-            (Parts::of(feature), self.property(feature, Role::Name));
-        self.pass_over(parts.has_area, "polygons");
-        self.pass_over(feature.geometry.is_none(), "features with no geometry");
-        self.pass_over(has_streets && !parts.points.is_empty(), "lone points");
-        for point in parts.points.iter().filter(|_| !has_streets) {
-            let number = || (towns.map.town_count() + 1).to_string();
-            towns.add(
-                &name.clone().unwrap_or_else(number),
-                self.place(point)?,
-            )?;
+        let mut parts = Parts::default();
+        feature.geometry.iter().for_each(|it| parts.add(&it.value));
+        for point in parts.points {
+            let name = tags
+                .name()
+                .unwrap_or_else(|| (self.points.len() + 1).to_string());
+            self.points.push((name, place(point)?));
         }
-        let has = |key: &&str| property(feature, key).is_some();
-        if parts.lines.is_empty() {
-            return Ok(());
-        }
-        if let Some(tag) =
-            NOT_STREETS.into_iter().find(has).filter(|_| !has(&"highway"))
-        {
-            self.pass_over(true, &format!("lines tagged {tag}"));
-            return Ok(());
-        }
-        for key in WEIGHTY.into_iter().chain(["other_tags"]).filter(has) {
-            self.pass_over(true, &format!("the property {key:?}"));
-        }
-        let (one_way, is_reversed) = self.direction(feature);
-        for line in parts.lines {
-            let places = line.iter().map(|position| self.place(position));
-            let mut places: Vec<_> = places.collect::<Result<_>>()?;
-            places.dedup();
-            if is_reversed {
-                places.reverse();
+        let usual = if options.is_one_way() { Way::On } else { Way::Both };
+        let start = self.lines.len();
+        for (lines, is_area) in [(parts.lines, false), (parts.rings, true)] {
+            for line in lines {
+                let street = tags.street(is_area, usual);
+                if street.is_closed() {
+                    self.others =
+                        self.others.or(tags.kind().filter(|_| !is_area));
+                    continue;
+                }
+                let places = line.iter().map(place).collect::<Result<_>>()?;
+                self.lines.push(Line { places, street, level: tags.level() });
             }
-            add_street(&mut towns.map, &places, name.as_ref(), one_way)?;
+        }
+        if self.lines.len() > start {
+            check_direction(tags)?;
+            self.check_measures(
+                tags,
+                self.lines[start..].iter().map(Line::kilometres).sum(),
+            )?;
         }
         Ok(())
     }
 
-    /// Whether a street is one-way, and whether that is against its line.
-    fn direction(&mut self, feature: &Feature) -> (bool, bool) {
-        let is = |key, values: &[&str]| {
-            property(feature, key).is_some_and(|it| values.contains(&&*it))
-        };
-        let said =
-            self.property(feature, Role::OneWay).map(|it| it.to_lowercase());
-        match said.as_deref() {
-            _ if self.options.choices.get(Role::OneWay)
-                == Some(&Choice::None) =>
-            {
-                (false, false)
-            }
-            Some("yes" | "true" | "1") => (true, false),
-            Some("-1" | "reverse") => (true, true),
-            Some("no" | "false" | "0") => (false, false),
-            Some(other) => {
-                self.pass_over(
-                    true,
-                    &format!("the direction {:?} (so two-way)", brief(other)),
+    /// A measure changes no route if it is in proportion to the lines' lengths.
+    fn check_measures(&mut self, tags: &Tags, kilometres: f64) -> Result<()> {
+        for (key, first) in MEASURES.iter().zip(&mut self.rates) {
+            // A short line's measure may be far out, just from being rounded.
+            let value = tags.get(key).and_then(|it| it.parse::<f64>().ok());
+            let Some(value) = value.filter(|_| kilometres > 0.05) else {
+                continue;
+            };
+            let rate = value / kilometres;
+            let first = *first.get_or_insert(rate);
+            if (rate - first).abs() > 0.1 * first.abs() {
+                return ask(
+                    format!(
+                        "The property {key:?} is not the length of the line, by which \
+                         streets are measured. To go by it, export rows of from,to,{key}."
+                    ),
+                    [by_columns("it does not matter", format!("skip={key}"))],
                 );
-                (false, false)
-            }
-            None => {
-                let is_implied = is("junction", &["roundabout", "circular"])
-                    || is("highway", &["motorway"]);
-                (is_implied || self.options.traffic == Traffic::OneWay, false)
             }
         }
+        Ok(())
     }
 }
 
-fn add_street(
-    map: &mut Map,
-    places: &[Place],
-    name: Option<&String>,
-    one_way: bool,
-) -> Result<()> {
-    let name = name.map(|name| name.replace(char::is_control, " "));
-    let mut last = None;
-    for &place in places {
-        let to = map.add_town(&globe::point_name(place))?;
-        map.set_place(to, place)?;
-        if let Some(name) =
-            name.as_ref().filter(|it| !map.streets_at(to).contains(it))
-        {
-            map.edit().streets.entry(to).or_default().push(name.clone());
-        }
-        if let Some((from, before)) = last.replace((to, place)) {
-            let length = globe::length_between(before, place);
-            map.link(Road { from, to, length, one_way })?;
-        }
+/// Asks about a direction that is not understood, on a line of the reader's own.
+fn check_direction(tags: &Tags) -> Result<()> {
+    let said =
+        |key| Some((key, tags.get(key)?)).filter(|_| tags.class().is_none());
+    match said("oneway").or_else(|| DIRECTIONS.into_iter().find_map(said)) {
+        Some(("oneway", value)) if Way::parse_tag(value).is_none() => ask(
+            format!(
+                "A street's direction must be yes, no or -1, not {:?}.",
+                brief(value)
+            ),
+            [by_columns("directions do not matter", "oneway=none")],
+        ),
+        Some(("oneway", _)) | None => Ok(()),
+        Some((key, _)) => ask(
+            format!("The property {key:?} may say which way a street runs."),
+            [
+                by_columns(
+                    "it says which streets are one-way",
+                    format!("oneway={key}"),
+                ),
+                by_columns("it does not matter", format!("skip={key}")),
+            ],
+        ),
     }
-    Ok(())
+}
+
+fn place(position: &Position) -> Result<Place> {
+    match *position.as_slice() {
+        [x, y, ..] if globe::is_on_earth((x, y)) => Ok((x, y)),
+        _ => refuse!(
+            BadInput,
+            "{} is not a longitude and then a latitude. Export the map in \
+             WGS 84 (EPSG:4326).",
+            brief(format!("{:?}", position.as_slice())),
+        ),
+    }
 }

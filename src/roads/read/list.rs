@@ -1,185 +1,255 @@
 //! The rows of a list, and the cells in them that have no role.
 
 use super::columns::{Columns, Role};
-use super::header::{is_header, is_serial};
-use super::numerals::{Numerals, is_numeral, is_unit};
-use super::rows::{COMMA, Row, Rows, Separator};
-use super::{Format, Traffic, at_line};
-use crate::Result;
-use crate::error::refuse;
+use super::format::Format;
+use super::grid::Grid;
+use super::headings::{HEIGHT, REMARK, SERIAL, has_any, is_header, words};
+use super::numerals::{Numerals, hemisphere, is_numeral, is_unit};
+use super::options::{Doubt, ReadOptions};
+use super::refusal::{ask, at_line, by_columns, check_limit, skipping};
+use super::row::{Cell, Kind, Row};
+use crate::error::{Reading, refuse};
 use crate::roads::Map;
+use crate::roads::streets::Way;
 use crate::words::{brief, series_by};
+use crate::{Error, Result};
 use std::collections::BTreeMap;
 
+/// Words in a heading or a cell which say that a road may not be what it seems.
+const DIRECTION: &str = "direction dir directed way oneway forward backward \
+    reverse back return flow richtung yes true";
+const CLOSURE: &str = "closed shut blocked open";
+
 pub(super) struct List<'a> {
+    pub grid: &'a Grid<'a>,
+    pub options: &'a ReadOptions,
+    /// Roads, places or degrees.
+    pub format: Format,
     pub columns: Columns,
-    pub header: Option<Row<'a>>,
-    pub rows: Rows<'a>,
-    /// The caller chose among columns that have no headings.
-    pub is_chosen: bool,
+    pub header: Option<&'a Row>,
+    /// Where the first row of data is in the grid.
+    pub start: usize,
 }
 
 impl List<'_> {
-    pub fn read(&self, traffic: Traffic) -> Result<Map> {
-        match self.columns.format {
-            Format::Places => self.places(),
-            Format::Degrees => self.degrees(),
-            _ => self.roads(traffic),
-        }
+    /// The cell with this role, which is empty if no column has it.
+    pub fn value<'r>(&self, row: &'r Row, role: Role) -> Result<Cell<'r>> {
+        self.columns.get(role).map_or(Ok(("", Kind::Text)), |it| row.value(it))
     }
 
-    /// The cell with this role, which is empty if no column has it.
-    pub fn cell<'r>(&self, row: &'r Row, role: Role) -> &'r str {
-        self.columns.get(role).map_or("", |column| row.cell(column))
+    pub fn heading(&self, column: Option<usize>) -> &str {
+        self.header.zip(column).map_or("", |(row, column)| row.cell(column))
     }
 
     pub fn numerals(&self, roles: [Role; 2]) -> Numerals<'_> {
         let numeric = roles.map(|role| self.columns.get(role));
-        Numerals::of(&self.rows, move |column| numeric.contains(&Some(column)))
+        let rows = self.grid.rows(self.start).flatten();
+        let sign = self.options.assumed(Doubt::Decimals);
+        Numerals::of_rows(
+            rows,
+            move |it| numeric.contains(&Some(it)),
+            sign,
+            self.grid.has_commas(),
+        )
     }
 
-    /// The column after the length, if this row has a unit there.
-    pub fn unit_beside(&self, row: &Row) -> Option<usize> {
-        let length = self.columns.get(Role::Length)?;
-        let is_last =
-            self.columns.last_of(&[Role::From, Role::To]) < Some(length);
-        let is_free = self.columns.roles.iter().all(|it| it.1 != length + 1);
-        (is_unit(row.cell(length + 1)) && is_last && is_free)
-            .then_some(length + 1)
+    /// A length's unit or an angle's hemisphere, if the next column has it.
+    pub fn beside<'r>(&self, row: &'r Row, role: Role) -> Option<&'r str> {
+        let next = self.columns.get(role)? + 1;
+        let cell = row.cell(next);
+        let belongs = match role {
+            Role::Length => {
+                is_unit(cell) && self.columns.get(Role::To) < Some(next)
+            }
+            Role::Lat => matches!(hemisphere(cell), Some('N' | 'S')),
+            Role::Lon => matches!(hemisphere(cell), Some('E' | 'W')),
+            _ => false,
+        };
+        (belongs && self.columns.is_free(next)).then_some(cell)
     }
 
-    /// Visits each row of data. Returns a warning about the cells left over.
+    /// Visits each row of data. Returns a note of the columns that are not used.
     pub fn for_each(
         &self,
         mut visit: impl FnMut(&Row) -> Result<()>,
     ) -> Result<Option<String>> {
-        let roles =
-            self.columns.roles.iter().map(|it| it.1 + 1).max().unwrap_or(0);
-        let width = roles.max(match &self.header {
-            Some(header) => header.cells.len(),
-            None if self.is_chosen => {
-                self.rows.peek_at(1).first().map_or(0, |it| it.width)
-            }
-            None => 0,
-        });
-        // Each column with no role, and the first line that has a cell in it.
+        let count = self
+            .grid
+            .text()
+            .map_or(0, |it| it.row_count().saturating_sub(self.start));
+        match self.format {
+            Format::Roads => check_limit(count, Map::MAX_ROADS, "roads")?,
+            _ => check_limit(count, Map::MAX_TOWNS, "towns")?,
+        }
+        // Each column with no role, and the first thing in it.
         let mut unused = BTreeMap::new();
-        for row in self.rows.clone() {
+        for (index, row) in self.grid.rows(self.start).enumerate() {
             let row = row?;
             // Files that were joined end to end repeat their header.
-            if self.header.as_ref().is_some_and(|it| it.cells == row.cells) {
+            if self.header.is_some_and(|it| it.cells().eq(row.cells())) {
                 continue;
             }
+            let read = is_data(&row, self.options).and_then(|is_data| {
+                if !is_data {
+                    return Ok(());
+                }
+                self.check_rest(&row, &mut unused)?;
+                visit(&row)
+            });
             at_line(row.line, || {
-                let read = self.check(&row, width).and_then(|()| visit(&row));
-                if read.is_err()
-                    && self.header.is_some()
-                    && is_header(&row)
-                    && row.cells.len() > 2
-                {
-                    refuse!(
-                        BadInput,
-                        "A second table starts here. Keep only one."
-                    );
-                }
-                read
+                read.or_else(|it| self.blame(it, &row, index))
             })?;
-            for column in 0..row.cells.len() {
-                if self.columns.roles.iter().all(|it| it.1 != column)
-                    && !row.cell(column).is_empty()
-                    && self.unit_beside(&row) != Some(column)
-                    && [Role::Lat, Role::Lon].iter().all(|&it| {
-                        self.hemisphere_beside(&row, it) != Some(column)
-                    })
-                {
-                    unused.entry(column).or_insert(row.line);
-                }
+        }
+        let headings = unused.into_keys().map(|it| self.heading(Some(it)));
+        let matters = |it: &&str| {
+            let words = words(it);
+            !words.is_empty()
+                && !has_any(&words, SERIAL)
+                && !has_any(&words, REMARK)
+        };
+        let headings = Vec::from_iter(headings.filter(matters));
+        let names = series_by(&headings, 60, |it| format!("{:?}", brief(it)));
+        Ok((!headings.is_empty()).then(|| format!("Not used: {names}.")))
+    }
+
+    /// A row that cannot be read may be a header.
+    fn blame(&self, error: Error, row: &Row, index: usize) -> Result<()> {
+        match self.header {
+            Some(_) if row.len() > 2 && is_header(row) => {
+                refuse!(BadInput, "A second table starts here. Keep only one.")
             }
+            None if index == 0 && error.readings().is_empty() => {
+                Err(error.offering([title_reading(row)]))
+            }
+            _ => Err(error),
         }
-        Ok(self.about_unused(unused))
     }
 
-    fn about_unused(&self, unused: BTreeMap<usize, usize>) -> Option<String> {
-        let heading =
-            |column| self.header.as_ref().map_or("", |it| it.cell(column));
-        let name = |(column, line)| match heading(column) {
-            // As pandas numbers its rows.
-            "" if column == 0 && self.header.is_some() => None,
-            "" => Some(format!("column {} (see line {line})", column + 1)),
-            heading if is_serial(heading) => None,
-            heading => Some(format!("{:?}", brief(heading))),
-        };
-        let names = Vec::from_iter(unused.into_iter().filter_map(name));
-        (!names.is_empty()).then(|| {
-            let names = series_by(&names, 60, String::clone);
-            format!("Not used: {names}. If one matters, give it a role with --columns.")
-        })
-    }
-
-    /// Refuses a row whose cells may not be where they seem.
-    fn check(&self, row: &Row, width: usize) -> Result<()> {
-        let (first, is_bare) = (row.cell(0), !row.is_quoted(0));
-        if let [alone] = &row.cells[..] {
-            refuse!(
-                BadInput,
-                "{:?} stands alone. Delete it, or start it with \"# \" as a \
-                 remark. Among roads, a town with none is written A,A,0.",
-                brief(alone),
-            );
-        }
-        let is_tag = |rest: &str| rest.starts_with(char::is_alphabetic);
-        if is_bare && first.strip_prefix('#').is_some_and(is_tag) {
-            refuse!(
-                BadInput,
-                "{:?} could be a town or a remark. Put a town in quotes, and a \
-                 space after the # of a remark.",
-                brief(first),
-            );
-        }
-        if is_bare && is_any_of(first, &["total", "totals", "sum", "average"]) {
-            refuse!(
-                BadInput,
-                "{first:?} could be a town or a row of totals. Put a town in \
-                 quotes, or delete the row."
-            );
-        }
-        let Some(last) = row.cells.get(width..).and_then(<[_]>::last) else {
-            return Ok(());
-        };
-        let number = self.columns.last_number().unwrap_or(width - 1);
-        let is_all_numbers = self.header.is_none()
-            && (self.columns.format != Format::Roads
-                || row.filled().all(is_numeral));
-        let splits_numbers =
-            [COMMA, Separator::Spaces].contains(&self.rows.separator);
-        let spills = is_numeral(row.cell(number + 1))
-            && (splits_numbers || is_all_numbers);
-        let name = self.columns.last_of(&[Role::From, Role::To, Role::Name]);
-        if row.cells.len() == 2 * width
-            && is_numeral(row.cell(width + number))
-            && !spills
-        {
-            refuse!(
-                BadInput,
-                "This looks like two rows that have run together. Break the \
-                 line after {:?}, or give every column a heading.",
-                brief(row.cell(width - 1)),
-            );
-        }
-        if spills || name > Some(number) {
-            refuse!(
-                BadInput,
-                "This row is ambiguous, since {:?} has no heading. If it is \
-                 part of a number or a name, put that in quotes. Otherwise \
-                 give every column a heading, or use --columns skip={}.",
-                brief(last),
-                row.cells.len(),
-            );
+    /// Asks about any cell with no role that could change the answer.
+    fn check_rest(
+        &self,
+        row: &Row,
+        unused: &mut BTreeMap<usize, String>,
+    ) -> Result<()> {
+        for (column, cell) in row.cells().enumerate() {
+            let is_beside = || {
+                let before =
+                    column.checked_sub(1).and_then(|it| self.columns.role(it));
+                before.is_some_and(|role| self.beside(row, role).is_some())
+            };
+            if cell.is_empty() || !self.columns.is_free(column) || is_beside() {
+                continue;
+            }
+            let is_new = unused.get(&column).is_none_or(|first| first != cell);
+            let varies = is_new && unused.contains_key(&column);
+            unused.entry(column).or_insert_with(|| cell.to_owned());
+            if is_new {
+                self.check_cell(column, cell, varies)?;
+            }
         }
         Ok(())
     }
+
+    /// Whether a cell is the rest of a number or a name with a separator in it.
+    fn is_spilled(&self, column: usize, cell: &str) -> bool {
+        let has_role = |it: &&(Role, _)| it.0 != Role::Skip;
+        let used = self.columns.0.iter().filter(has_role);
+        let Some(&(role, last)) = used.max_by_key(|it| it.1) else {
+            return false;
+        };
+        let is_name = [Role::From, Role::To, Role::Name].contains(&role);
+        let mut chosen = self.options.choices.roles.iter();
+        (self.header.is_some() || chosen.all(|it| it.0 == Role::Skip))
+            && self.heading(Some(column)).is_empty()
+            && Some(column) > last
+            && (is_numeral(cell)
+                || is_name && self.columns.last_number().is_some())
+    }
+
+    /// `varies` if the column has held something else before.
+    fn check_cell(
+        &self,
+        column: usize,
+        cell: &str,
+        varies: bool,
+    ) -> Result<()> {
+        let (heading, number) = (self.heading(Some(column)), column + 1);
+        let (said, is_roads) = (words(heading), self.format == Format::Roads);
+        let word = [cell.to_lowercase().replace(['-', ' ', '_'], "")];
+        let says = |list| {
+            let is_listed = has_any(&said, list) || has_any(&word, list);
+            is_roads && is_listed && !has_any(&said, REMARK)
+        };
+        let ways = [Role::OneWay, Role::TwoWay, Role::Back];
+        let has_ways = ways.iter().any(|&it| self.columns.get(it).is_some());
+        let is_arrow = is_roads && ["->", "<-", "→", "←"].contains(&cell);
+        let mut roles = Vec::new();
+        let doubt = if self.is_spilled(column, cell) {
+            let is_length = is_roads && is_numeral(cell);
+            roles.extend(is_length.then_some(("it is the length", "length")));
+            "has no heading, so this row is ambiguous. If it is part of a \
+             number or a name, put that in quotes"
+        } else if self.format == Format::Places
+            && has_any(&said, HEIGHT)
+            && varies
+        {
+            "may be a height, but roads are measured on a flat sheet"
+        } else if says(CLOSURE) {
+            "may say that a road is closed. If so, delete its row"
+        } else if !has_ways && (says(DIRECTION) || is_arrow) {
+            let one_way = ("it says which roads are one-way", "oneway");
+            let back = ("it is the length of the way back", "back");
+            roles.extend(Way::parse(cell).and(Some(one_way)));
+            roles.extend(is_numeral(cell).then_some(back));
+            "may say which way a road runs"
+        } else {
+            return Ok(());
+        };
+        let name = match heading {
+            "" => format!("Column {number}"),
+            _ => format!("The column {:?}", brief(heading)),
+        };
+        let reading =
+            |(meaning, role)| by_columns(meaning, format!("{role}={number}"));
+        ask(
+            format!("{name}, with {:?}, {doubt}.", brief(cell)),
+            roles.into_iter().map(reading).chain([skipping(column)]),
+        )
+    }
 }
 
-pub(super) fn is_any_of(cell: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| cell.eq_ignore_ascii_case(word))
+/// The reading in which a row is no part of the data.
+pub(super) fn title_reading(row: &Row) -> Reading {
+    let line = row.line;
+    by_columns(
+        format!("line {line} is a title or a header"),
+        format!("header={line}"),
+    )
+}
+
+/// Whether a row counts. One that starts with `Total` or `#word` may not.
+fn is_data(row: &Row, options: &ReadOptions) -> Result<bool> {
+    let first = row.value(0).map_or("", |it| it.0);
+    if row.len() == 1 {
+        refuse!(
+            BadInput,
+            "{:?} stands alone. Delete it, or start it with \"# \" as a remark. \
+             Among roads, a town with none is written A,A,0.",
+            brief(row.cell(0)),
+        );
+    }
+    let is_tag = first
+        .strip_prefix('#')
+        .is_some_and(|it| it.starts_with(char::is_alphabetic));
+    let is_sum = ["total", "totals", "sum", "average"]
+        .iter()
+        .any(|it| first.eq_ignore_ascii_case(it));
+    match options.assumed(Doubt::OddRows) {
+        _ if row.is_quoted || !is_tag && !is_sum => Ok(true),
+        Some(is_town) => Ok(is_town),
+        None => ask(
+            format!("{:?} could be a town or a remark.", brief(first)),
+            Doubt::OddRows.readings(["it is a town", "its row does not count"]),
+        ),
+    }
 }

@@ -5,8 +5,9 @@
 //! two-way. A blank or a dash is no road, and 0 is a road of length 0.
 
 use super::numerals::Numerals;
+use super::options::{Doubt, ReadOptions};
+use super::refusal::{ask, at_line, check_limit};
 use super::shape::{Shape, Side, is_blank, key};
-use super::{Traffic, at_line};
 use crate::Result;
 use crate::error::refuse;
 use crate::roads::{Length, Map, Road, Town};
@@ -26,33 +27,45 @@ pub(super) struct Entries {
     pub order: Vec<(Town, usize)>,
 }
 
-pub(super) fn read(shape: &Shape, traffic: Traffic) -> Result<Map> {
+pub(super) fn read(shape: &Shape, options: &ReadOptions) -> Result<Map> {
+    let Shape { grid, side, start, .. } = *shape;
+    let skip = if let Side::Column(column) = side { column + 1 } else { 0 };
+    check_size(shape, skip)?;
     let (mut map, columns) = towns(shape)?;
     let count = columns.iter().flatten().count();
-    let skip = usize::from(shape.side == Side::First);
-    let mut numerals = Numerals::of(&shape.rows, move |column| column >= skip);
+    let (sign, zeros) =
+        (options.assumed(Doubt::Decimals), options.assumed(Doubt::Zeros));
+    let mut numerals = Numerals::of_rows(
+        grid.rows(start).flatten(),
+        move |it| it >= skip,
+        sign,
+        grid.has_commas(),
+    );
     let (mut entries, mut seen) = (Entries::default(), HashSet::new());
-    for row in shape.rows.clone() {
+    for row in grid.rows(start) {
         let row = row?;
         at_line(row.line, || {
             // A lower triangle may leave out its first row and last column.
             let is_last = seen.len() + 1 == count && !seen.contains(&Town(0));
-            let from = match shape.side {
-                Side::First if is_last => map.add_town(row.cell(0))?,
-                Side::First => map.town(row.cell(0))?,
+            let from = match side {
+                Side::Column(it) if is_last => {
+                    map.add_town(row.value(it)?.0)?
+                }
+                Side::Column(it) => map.town(row.value(it)?.0)?,
                 _ if seen.len() < count => Town(seen.len() as u32),
                 _ => refuse!(BadInput, "There are more rows than towns."),
             };
             if !seen.insert(from) {
-                refuse!(BadInput, "{} has a second row.", brief(row.cell(0)));
+                refuse!(
+                    BadInput,
+                    "{} has a second row.",
+                    brief(map.name(from))
+                );
             }
-            let cells = &row.cells
-                [skip..row.cells.len() - usize::from(shape.side == Side::Last)];
+            let cells = skip..row.len() - usize::from(side == Side::Last);
             let is_whole = cells.len() == columns.len()
                 || (from.index()..=from.index() + 1).contains(&cells.len());
-            if cells.len() > columns.len()
-                || shape.rows.separator.is_spaced() && !is_whole
-            {
+            if cells.len() > columns.len() || grid.is_spaced() && !is_whole {
                 refuse!(
                     BadInput,
                     "This row has {} entries for {} towns, so it is not clear \
@@ -62,15 +75,16 @@ pub(super) fn read(shape: &Shape, traffic: Traffic) -> Result<Map> {
                 );
             }
             let mut own = Vec::new();
-            for (&to, cell) in columns.iter().zip(cells) {
-                let Some(to) = to.filter(|_| !is_blank(cell)) else { continue };
-                let is_minus_one = ["-1", "-1.0"].contains(&&**cell);
-                let length = if is_minus_one {
-                    MINUS_ONE
-                } else {
-                    numerals.length(cell)?
+            for (&to, column) in columns.iter().zip(cells) {
+                let Some(to) = to else { continue };
+                let length = match row.value(column)? {
+                    (text, _) if is_blank(text) => continue,
+                    ("-1" | "-1.0", _) => MINUS_ONE,
+                    cell => numerals.length(cell)?,
                 };
-                own.extend((from != to).then_some((to, length)));
+                let is_road = from != to
+                    && (length, zeros) != (Length::ZERO, Some(false));
+                own.extend(is_road.then_some((to, length)));
             }
             own.shrink_to_fit();
             entries.rows.resize_with(map.town_count(), Vec::new);
@@ -94,35 +108,48 @@ pub(super) fn read(shape: &Shape, traffic: Traffic) -> Result<Map> {
             brief(map.name(town))
         );
     }
-    if let Some(column) = shape.top.iter().position(Option::is_none) {
-        map.doubt(format!("Column {} is taken as remarks.", column + skip + 1));
+    if zeros.is_none() {
+        entries.check_zeros(&map)?;
     }
-    map.edit().doubts.extend(
-        shape.doubt.map(str::to_owned).into_iter().chain(numerals.doubt),
-    );
-    entries.check_zeros(&mut map)?;
-    entries.link(map, traffic)
+    entries.link(map, options.is_one_way())
+}
+
+/// Refuses a table with too many numbers, before any is read. If its first rows
+/// mirror its first columns, it takes two numbers to make a road.
+fn check_size(shape: &Shape, skip: usize) -> Result<()> {
+    let rows = &shape.grid.top[shape.start..];
+    let is_mirrored = |a: usize| {
+        (0..a).all(|b| rows[a].cell(skip + b) == rows[b].cell(skip + a))
+    };
+    let copies = 1 + usize::from((0..rows.len()).all(is_mirrored));
+    let numbers = shape.grid.text().map_or(0, |it| it.number_count());
+    // The names and the diagonal are no roads.
+    let entries = numbers.saturating_sub(3 * shape.top.len());
+    check_limit(entries / copies, Map::MAX_ROADS, "roads")
 }
 
 /// A map with the table's towns, and the town of each column.
 fn towns(shape: &Shape) -> Result<(Map, Vec<Option<Town>>)> {
     let mut map = Map::new();
-    let rows = || {
-        shape.rows.clone().flatten().take_while(|_| shape.side == Side::First)
+    let Side::Column(column) = shape.side else {
+        let add = |name: &String| map.add_new_town(name).map(Some);
+        let columns =
+            shape.top.iter().flatten().map(add).collect::<Result<_>>()?;
+        return Ok((map, columns));
     };
     // Towns are spelled as they are down the side.
-    let side: HashMap<_, _> =
-        rows().map(|row| (key(row.cell(0)), row.cell(0).to_owned())).collect();
+    let rows = shape.grid.rows(shape.start).flatten();
+    let side: HashMap<_, _> = rows
+        .map(|row| (key(row.cell(column)), row.cell(column).to_owned()))
+        .collect();
     let names = || shape.top.iter().flatten();
     let keys: HashSet<_> = names().map(|name| key(name)).collect();
     // An upper triangle may leave out its first column and last row.
-    if let Some(first) =
-        rows().next().filter(|row| !keys.contains(&key(row.cell(0))))
-        && names()
-            .next_back()
-            .is_some_and(|last| !side.contains_key(&key(last)))
+    let first = &shape.grid.top[shape.start];
+    if !keys.contains(&key(first.cell(column)))
+        && names().next_back().is_some_and(|it| !side.contains_key(&key(it)))
     {
-        at_line(first.line, || map.add_town(first.cell(0)))?;
+        at_line(first.line, || map.add_town(first.cell(column)))?;
     }
     let are_distinct = keys.len() == names().count();
     let mut add = |name: &String| {
@@ -132,15 +159,14 @@ fn towns(shape: &Shape) -> Result<(Map, Vec<Option<Town>>)> {
     };
     let columns =
         shape.top.iter().map(|name| name.as_ref().map(&mut add).transpose());
-    let columns = at_line(shape.line, || columns.collect())?;
+    let columns = columns.collect::<Result<_>>()?;
     Ok((map, columns))
 }
 
 impl Entries {
     fn all(&self) -> impl Iterator<Item = Road> {
         self.order.iter().flat_map(|&(from, _)| {
-            let road =
-                move |&(to, length)| Road { from, to, length, one_way: true };
+            let road = move |&(to, length)| Road::new(from, to, length, true);
             self.rows[from.index()].iter().map(road)
         })
     }
@@ -159,12 +185,11 @@ impl Entries {
     }
 
     /// Adds the roads to a map that has the towns.
-    pub fn link(&self, mut map: Map, traffic: Traffic) -> Result<Map> {
-        let (is_triangle, mut has_minus_one) = (self.is_triangle(), false);
+    pub fn link(&self, mut map: Map, is_one_way: bool) -> Result<Map> {
+        let is_triangle = self.is_triangle();
         for road in self.all() {
             let is_mirrored = self.get(road.to, road.from) == Some(road.length);
-            let is_two_way =
-                is_mirrored || is_triangle && traffic == Traffic::TwoWay;
+            let is_two_way = is_mirrored || is_triangle && !is_one_way;
             if road.length == MINUS_ONE && !is_mirrored {
                 let line = self.order.iter().find(|it| it.0 == road.from);
                 refuse!(
@@ -173,22 +198,18 @@ impl Entries {
                      Write - where there is no road.",
                     line.map_or(0, |it| it.1),
                 );
-            } else if road.length == MINUS_ONE {
-                has_minus_one = true;
-            } else if !is_mirrored || road.from < road.to {
+            } else if road.length != MINUS_ONE
+                && (!is_mirrored || road.from < road.to)
+            {
                 map.link(Road { one_way: !is_two_way, ..road })?;
             }
-        }
-        if has_minus_one {
-            map.doubt("An entry of -1 is taken as no road.");
         }
         Ok(map)
     }
 
     /// Some programs write 0 for no road. If a table has no blanks, and towns
-    /// that are 0 apart differ in their other distances, that may be why. One
-    /// such 0 is taken as a road, with a warning. Several are refused.
-    fn check_zeros(&self, map: &mut Map) -> Result<()> {
+    /// that are 0 apart differ in their other distances, that may be why.
+    fn check_zeros(&self, map: &Map) -> Result<()> {
         let zeros = || self.all().filter(|road| road.length == Length::ZERO);
         let (count, copies) =
             (map.town_count(), 1 + usize::from(self.is_triangle()));
@@ -211,18 +232,10 @@ impl Entries {
             digests[road.from.index()] != digests[road.to.index()]
         };
         let Some(road) = zeros().find(differs) else { return Ok(()) };
-        let name = map.road_name(&road);
-        if zeros().any(|other| other.ends() != road.ends()) {
-            refuse!(
-                BadInput,
-                "The 0 for {name} is ambiguous: it could be a road of length 0, \
-                 or no road. Write - where there is no road, or list the roads \
-                 as from,to,length."
-            );
-        }
-        map.doubt(format!(
-            "The 0 for {name} is taken as a road. For no road, write -."
-        ));
-        Ok(())
+        ask(
+            format!("The 0 for {} is ambiguous.", map.road_name(&road)),
+            Doubt::Zeros
+                .readings(["0 is a road of length 0", "0 means no road"]),
+        )
     }
 }

@@ -2,57 +2,63 @@
 //!
 //! A file is known by what is in it, and not by its name. Three rules hold.
 //!
-//! 1. Nothing that could change the answer is dropped in silence. Whatever is
-//!    passed over is named in [`Map::warning`].
+//! 1. If a second reading of a file would change the answer, the file is
+//!    refused, and the error names the option that gives each reading.
 //! 2. There is always a way through: [`ReadOptions`] overrules any guess.
 //! 3. A refusal names the true cause, and its advice gives the right map.
 //!
 //! | module | job |
 //! |---|---|
-//! | `options`, `columns` | what the caller says of a file |
-//! | `source`, `xlsx` | make text of its bytes |
-//! | `rows`, `numerals` | make cells of the text, and numbers of the cells |
+//! | `options`, `format`, `columns` | what the caller says of a file |
+//! | `refusal`, `foreign` | the errors, and what a file is if it cannot be read |
+//! | `text`, `xlsx`, `archive` | make a `grid` of `row`s from a text or a workbook |
+//! | `numerals` | makes numbers of the cells |
 //! | `table` | finds out which kind of table the rows are |
-//! | `header`, `guess`, `shape` | find its columns, or its towns' names |
+//! | `headings`, `guess`, `shape` | find its columns, or its towns' names |
 //! | `list`, `roads`, `places`, `matrix` | make the map of a table |
 //! | `numbered`, `tsplib`, `geojson`, `saved` | make that of another format |
-//! | `foreign` | says what a file is, if it cannot be read |
 
+#[cfg(feature = "xlsx")]
+mod archive;
 pub(crate) mod columns;
 mod foreign;
+pub(super) mod format;
 mod geojson;
+mod grid;
 mod guess;
-mod header;
+mod headings;
 mod list;
 mod matrix;
 mod numbered;
 pub(crate) mod numerals;
 mod options;
 mod places;
-#[cfg(feature = "web")]
-pub(crate) mod preview;
+mod refusal;
 mod roads;
-mod rows;
+mod row;
 pub(crate) mod saved;
 mod shape;
-mod source;
 mod table;
+mod text;
 mod tsplib;
 #[cfg(feature = "xlsx")]
 mod xlsx;
 
-pub use options::{Format, ReadOptions, Traffic};
+pub use format::Format;
+pub use options::{ReadOptions, Traffic};
 
 use super::Map;
-use crate::error::refuse;
-use crate::words::{brief, quantity};
-use crate::{Error, Result};
-use source::Source;
+use crate::error::{Reading, refuse};
+use crate::{Error, ErrorKind, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use columns::Columns;
+use grid::Grid;
+use refusal::{ask, at_line, check_limit};
+use row::Row;
+use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
-
-const FORMS: &str = "Give rows of from,to,length or of name,x,y, or a table \
-                     of distances with names along its top and side.";
+use table::Table;
 
 impl Map {
     /// The largest file that is read, in bytes.
@@ -67,15 +73,140 @@ impl Map {
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         ReadOptions::new().load(path)
     }
+}
 
-    /// The same, with a choice of how its roads run.
-    pub fn load_with(path: impl AsRef<Path>, traffic: Traffic) -> Result<Self> {
-        ReadOptions::new().traffic(traffic).load(path)
+/// A table's first rows and how they were taken, even if it was then refused.
+#[derive(Default)]
+#[cfg_attr(not(feature = "xlsx"), expect(dead_code))]
+pub(crate) struct Preview {
+    pub rows: Vec<Row>,
+    /// The roles that were found, unless it is a table of distances.
+    pub columns: Option<Columns>,
+    /// The header's line.
+    pub header: Option<usize>,
+    /// The names of a workbook's sheets.
+    pub sheets: Vec<String>,
+}
+
+impl ReadOptions {
+    /// Reads a map from text.
+    pub fn parse(&self, text: &str) -> Result<Map> {
+        check_limit(text.len(), Map::MAX_BYTES, "bytes")?;
+        let map = self.read_text(text, &mut Preview::default());
+        map.map_err(|error| foreign::explain(text.as_bytes()).unwrap_or(error))
     }
 
-    /// Reads a map from bytes in UTF-8, UTF-16 or Windows-1252.
-    pub fn read(source: impl Read, traffic: Traffic) -> Result<Self> {
-        ReadOptions::new().traffic(traffic).read(source)
+    /// Reads a map from bytes: text, or with the feature `xlsx` a workbook.
+    pub fn read(&self, source: impl Read) -> Result<Map> {
+        let (mut bytes, most) = (Vec::new(), Map::MAX_BYTES as u64 + 1);
+        source.take(most).read_to_end(&mut bytes).map_err(unreadable)?;
+        check_limit(bytes.len(), Map::MAX_BYTES, "bytes")?;
+        self.read_bytes(&bytes, &mut Preview::default())
+    }
+
+    /// Reads a map from a file.
+    pub fn load(&self, path: impl AsRef<Path>) -> Result<Map> {
+        let load = || {
+            let file = std::fs::File::open(&path).map_err(unreadable)?;
+            let size = file.metadata().map_err(unreadable)?.len();
+            let size = size.try_into().unwrap_or(usize::MAX);
+            check_limit(size, Map::MAX_BYTES, "bytes")?;
+            self.read(file)
+        };
+        // The error may be printed, and a terminal obeys control codes.
+        let name = path.as_ref().display().to_string();
+        load().map_err(|error| {
+            error.within(name.replace(char::is_control, "\u{fffd}"))
+        })
+    }
+
+    pub(crate) fn read_bytes(
+        &self,
+        bytes: &[u8],
+        preview: &mut Preview,
+    ) -> Result<Map> {
+        #[cfg(feature = "xlsx")]
+        if bytes.starts_with(b"PK\x03\x04") {
+            let grid = xlsx::read(bytes, self, &mut preview.sheets)?;
+            return self.finish(self.read_grid(&grid, preview)?);
+        }
+        let encoding = self.encoding.unwrap_or_else(|| {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(None, Utf8Detection::Allow)
+        });
+        let (text, encoding, is_faulty) = encoding.decode(bytes);
+        let read = match text
+            .lines()
+            .position(|it| is_faulty && it.contains('\u{fffd}'))
+        {
+            Some(index) => at_line(index + 1, || {
+                let name = encoding.name();
+                refuse!(BadInput, "This is not {name}. Give another encoding.")
+            }),
+            None => self.read_text(&text, preview),
+        };
+        let mut map =
+            read.map_err(|it| foreign::explain(bytes).unwrap_or(it))?;
+        let is_guessed = self.encoding.is_none()
+            && encoding.output_encoding() != encoding_rs::UTF_8;
+        map.note(is_guessed.then(|| {
+            format!("Its encoding was detected as {}.", encoding.name())
+        }));
+        Ok(map)
+    }
+
+    fn read_text(&self, text: &str, preview: &mut Preview) -> Result<Map> {
+        // Old programs pad a file, or mark its end with Ctrl+Z.
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .trim_end_matches(['\0', '\u{1a}']);
+        let text = &*match text.contains('\r') {
+            true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+            false => Cow::from(text),
+        };
+        if text.contains('\0') {
+            let wide = |it| Reading::new(format!("it is {it}"), "encoding", it);
+            let question = "This is not plain text. Save the map as CSV.";
+            return ask(question, ["utf-16le", "utf-16be"].map(wide));
+        }
+        self.finish(match self.format.or_else(|| announced(text)) {
+            Some(it @ Format::Geojson) => (geojson::read(text, self)?, it),
+            Some(Format::Json | Format::Dimacs | Format::Tsplib)
+                if !self.choices.roles.is_empty() =>
+            {
+                refuse!(BadInput, "This format has no columns to choose from.")
+            }
+            Some(it @ Format::Json) => (saved::read(text)?, it),
+            Some(it @ Format::Dimacs) => (numbered::dimacs(text, self)?, it),
+            Some(it @ Format::Tsplib) => (tsplib::read(text, self)?, it),
+            _ => self.read_grid(&Grid::of_text(text)?, preview)?,
+        })
+    }
+
+    fn read_grid(
+        &self,
+        grid: &Grid,
+        preview: &mut Preview,
+    ) -> Result<(Map, Format)> {
+        preview.rows = grid.top.iter().take(6).cloned().collect();
+        preview.columns = Some(Columns::default());
+        let table = table::find(grid, self)?;
+        (preview.columns, preview.header) = match &table {
+            Table::List(list) => {
+                (Some(list.columns.clone()), list.header.map(|it| it.line))
+            }
+            _ => (None, None),
+        };
+        table.read(self)
+    }
+
+    fn finish(&self, (mut map, format): (Map, Format)) -> Result<Map> {
+        if map.town_count() == 0 {
+            refuse!(BadInput, "There are no towns here. {}", table::FORMS);
+        }
+        map.edit().format = Some(format);
+        self.travel.map_or(Ok(map.clone()), |travel| map.by(travel))
     }
 }
 
@@ -83,8 +214,11 @@ impl Map {
 fn announced(text: &str) -> Option<Format> {
     let start = text.chars().filter(|c| !c.is_whitespace()).take(2);
     if start.eq(['{', '"']) {
-        let is_ours = saved::recognises(text);
-        Some(if is_ours { Format::Json } else { Format::Geojson })
+        Some(if saved::recognises(text) {
+            Format::Json
+        } else {
+            Format::Geojson
+        })
     } else if numbered::is_dimacs(text) {
         Some(Format::Dimacs)
     } else {
@@ -92,68 +226,6 @@ fn announced(text: &str) -> Option<Format> {
     }
 }
 
-fn read(source: &Source, options: &ReadOptions) -> Result<Map> {
-    let text = &*source.text;
-    let as_format = |map: Result<Map>, format| Ok((map?, format));
-    let (mut map, format) = match options.format.or_else(|| announced(text)) {
-        Some(format @ Format::Geojson) => {
-            as_format(geojson::read(text, options), format)
-        }
-        Some(Format::Json | Format::Dimacs | Format::Tsplib)
-            if !options.choices.is_empty() =>
-        {
-            refuse!(BadInput, "This format has no columns to choose from.")
-        }
-        Some(format @ Format::Json) => as_format(saved::read(text), format),
-        Some(format @ Format::Dimacs) => {
-            as_format(numbered::dimacs(text), format)
-        }
-        Some(format @ Format::Tsplib) => as_format(tsplib::read(text), format),
-        _ => table::read(source, options),
-    }
-    .map_err(|error| match &source.doubt {
-        Some(sheet) if source.is_sheet => {
-            Error::new(error.kind(), format!("{error} {sheet}"))
-        }
-        _ => foreign::explain(text).unwrap_or(error),
-    })?;
-    if map.town_count() == 0 {
-        refuse!(BadInput, "There are no towns here. {FORMS}");
-    }
-    map.edit().doubts.extend(source.doubt.clone());
-    map.edit().format = Some(format);
-    Ok(map)
-}
-
-/// Runs `work`, and puts the line's number on any error.
-fn at_line<T>(line: usize, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    work().map_err(|e| Error::new(e.kind(), format!("On line {line}: {e}")))
-}
-
-fn is_count(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Reads a count that a file gives of its own towns or roads.
-fn declared_count(text: &str, what: &str, most: usize) -> Result<usize> {
-    let name = brief(text);
-    if !is_count(text) {
-        refuse!(BadInput, "{name:?} is not a count of {what}.");
-    }
-    let Some(count) = text.parse().ok().filter(|&count| count <= most) else {
-        let most = quantity(most);
-        refuse!(TooLarge, "{name} {what} are past the limit of {most}.");
-    };
-    Ok(count)
-}
-
-fn check_count(declared: usize, found: usize, what: &str) -> Result<()> {
-    if declared != found {
-        refuse!(
-            BadInput,
-            "The file says that it has {declared} {what}, but it has {found}. \
-             If nothing is missing, correct the count."
-        );
-    }
-    Ok(())
+fn unreadable(error: std::io::Error) -> Error {
+    Error::new(ErrorKind::Unreadable, format!("It cannot be read: {error}."))
 }

@@ -4,11 +4,13 @@
 //! 0. A DIMACS `.gr` file has `p sp TOWNS ROADS` and then `a FROM TO LENGTH` for
 //! each one-way road, with towns from 1, and comments that start with `c`.
 
-use super::columns::Columns;
+use super::columns::Role;
 use super::list::List;
-use super::numerals::{Numerals, decimal_signs};
-use super::rows::{COMMA, Rows};
-use super::{Format, Traffic, at_line, check_count, declared_count};
+use super::numerals::{Numerals, is_count};
+use super::options::{Doubt, ReadOptions};
+use super::refusal::{at_line, check_limit};
+use super::roads::check_pairs;
+use super::row::Kind;
 use crate::Result;
 use crate::error::refuse;
 use crate::roads::{Length, Map, Road, Town};
@@ -61,7 +63,7 @@ impl Numbered {
             ),
         };
         let (from, to) = (town(ends[0])?, town(ends[1])?);
-        self.roads.push(Road { from, to, length, one_way });
+        self.roads.push(Road::new(from, to, length, one_way));
         Ok(())
     }
 
@@ -82,31 +84,53 @@ pub(super) fn numbered_towns(first: usize, count: usize) -> Result<Map> {
     Ok(map)
 }
 
-pub(super) fn algs4(
-    line: usize,
-    [towns, roads]: &[String; 2],
-    rows: Rows,
-    traffic: Traffic,
-) -> Result<Map> {
+/// Reads a count that a file gives of its own towns or roads.
+pub(super) fn declared_count(
+    text: &str,
+    what: &str,
+    most: usize,
+) -> Result<usize> {
+    if !is_count(text) {
+        refuse!(BadInput, "{:?} is not a count of {what}.", brief(text));
+    }
+    let count = text.parse().unwrap_or(usize::MAX);
+    check_limit(count, most, what).map(|()| count)
+}
+
+pub(super) fn check_count(
+    declared: usize,
+    found: usize,
+    what: &str,
+) -> Result<()> {
+    if declared != found {
+        refuse!(
+            BadInput,
+            "The file says that it has {declared} {what}, but it has {found}. \
+             If nothing is missing, correct the count."
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn algs4([towns, roads]: [&str; 2], list: &List) -> Result<Map> {
     // Contests write the same form, but number from 1.
-    let names = |name: &str| {
-        rows.clone()
-            .flatten()
-            .any(|row| row.cell(0) == name || row.cell(1) == name)
-    };
-    let first = usize::from(!names("0") && names(towns));
-    let mut numbered = at_line(line, || Numbered::new(first, towns, roads))?;
-    let mut numerals = Numerals::of(&rows, |column| column == 2);
-    let columns = Columns::in_order(Format::Roads, Vec::new(), 3);
-    let list = List { columns, header: None, rows, is_chosen: false };
-    let unused = list.for_each(|row| {
-        let (ends, length) =
-            ([row.cell(0), row.cell(1)], numerals.length(row.cell(2))?);
-        numbered.add(ends, length, traffic == Traffic::OneWay)
+    let rows = || list.grid.rows(list.start).flatten();
+    let names =
+        |name| rows().any(|row| row.cell(0) == name || row.cell(1) == name);
+    let mut numbered =
+        Numbered::new(usize::from(!names("0") && names(towns)), towns, roads)?;
+    let sign = list.options.assumed(Doubt::Decimals);
+    let mut numerals = Numerals::of_rows(rows(), |it| it == 2, sign, true);
+    list.for_each(|row| {
+        let length = numerals.length(list.value(row, Role::Length)?)?;
+        numbered.add(
+            [row.cell(0), row.cell(1)],
+            length,
+            list.options.is_one_way(),
+        )
     })?;
-    let mut map = numbered.finish()?;
-    map.edit().doubts.extend(unused.into_iter().chain(numerals.doubt));
-    Ok(map)
+    let map = numbered.finish()?;
+    check_pairs(&map, list.options).map(|()| map)
 }
 
 /// The two counts, if this is the line of a DIMACS file that gives them.
@@ -121,13 +145,12 @@ pub(super) fn is_dimacs(text: &str) -> bool {
     text.lines().take(1000).any(|line| counts(line).is_some())
 }
 
-pub(super) fn dimacs(text: &str) -> Result<Map> {
+pub(super) fn dimacs(text: &str, options: &ReadOptions) -> Result<Map> {
     let arcs =
         text.lines().filter(|line| line.trim_start().starts_with(['a', 'A']));
-    let signs = || {
-        decimal_signs(arcs.filter_map(|line| line.split_whitespace().nth(3)))
-    };
-    let mut numerals = Numerals::new(signs, COMMA);
+    let lengths = arcs.filter_map(|line| line.split_whitespace().nth(3));
+    let mut numerals =
+        Numerals::new(lengths, options.assumed(Doubt::Decimals), true);
     let mut begun: Option<Numbered> = None;
     for (number, line) in (1..).zip(text.lines()) {
         let mut words = line.split_whitespace();
@@ -140,9 +163,11 @@ pub(super) fn dimacs(text: &str) -> Result<Map> {
                 begun = Some(Numbered::new(1, towns, roads)?);
                 Ok(())
             }
-            ("a" | "A", Some(numbered), _) if more.is_empty() => {
-                numbered.add([from, to], numerals.length(length)?, true)
-            }
+            ("a" | "A", Some(numbered), _) if more.is_empty() => numbered.add(
+                [from, to],
+                numerals.length((length, Kind::Text))?,
+                true,
+            ),
             // A title, unless it is a road that has come too early.
             (_, None, _) if from.parse::<u64>().is_err() => Ok(()),
             _ => refuse!(

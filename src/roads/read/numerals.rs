@@ -2,10 +2,11 @@
 //!
 //! Most numerals speak for themselves: 1,5 and 1.5 and 1,234.5. But 1,500
 //! may be either of two numbers. So the rest of the file is asked which sign
-//! it uses for decimals, and if it does not say, the numeral is refused.
+//! it uses for decimals, and if it does not say, the caller is asked.
 
-use super::is_count;
-use super::rows::{COMMA, Rows, Separator};
+use super::options::Doubt;
+use super::refusal::ask;
+use super::row::{Cell, Kind, Row};
 use crate::Result;
 use crate::error::refuse;
 use crate::roads::{Length, ToLength};
@@ -75,6 +76,10 @@ fn plain(numeral: &str, point: char) -> Option<Cow<'_, str>> {
         .then_some(text)
 }
 
+pub(super) fn is_count(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 pub(super) fn is_numeral(cell: &str) -> bool {
     let (numeral, _) = split_unit(cell);
     is_count(cell)
@@ -88,18 +93,7 @@ pub(super) fn is_placeholder(cell: &str) -> bool {
         "nan", "inf", "infinity", "na", "n/a", "null", "none", "nil", "unknown",
     ];
     words.iter().any(|word| cell.eq_ignore_ascii_case(word))
-}
-
-/// Which of the point and the comma some numerals prove to be decimal signs.
-pub(super) fn decimal_signs<S: AsRef<str>>(
-    cells: impl Iterator<Item = S>,
-) -> [bool; 2] {
-    cells.fold([false; 2], |[point, comma], cell| {
-        let (numeral, _) = split_unit(cell.as_ref());
-        let [by_point, by_comma] =
-            ['.', ','].map(|sign| plain(numeral, sign).is_some());
-        [point || by_point && !by_comma, comma || by_comma && !by_point]
-    })
+        || ["#N/A", "(formula)", "(date)"].contains(&cell)
 }
 
 /// A length that is typed by itself, in any style that a file may have.
@@ -114,7 +108,17 @@ pub(crate) fn typed_length(text: &str) -> Result<Length> {
             "Leave out the {unit:?}, and give every length of a map in one unit."
         );
     }
-    Numerals::new(|| [false; 2], COMMA).length(text)
+    let read = Numerals::new(std::iter::empty::<&str>(), None, true)
+        .length((text, Kind::Text));
+    read.map_err(|error| crate::Error::new(error.kind(), error.message()))
+}
+
+/// The capital of a word such as `S` or `south`.
+pub(super) fn hemisphere(word: &str) -> Option<char> {
+    let is_it = |it: &&str| {
+        [*it, &it[..1]].iter().any(|it| word.eq_ignore_ascii_case(it))
+    };
+    ["North", "South", "East", "West"].into_iter().find(is_it)?.chars().next()
 }
 
 /// An angle like `-9.5`, `9,5°`, `9.5 W` or `9°30′W`. `ways` are the letters for
@@ -155,45 +159,70 @@ pub(super) fn degrees(cell: &str, ways: [char; 2]) -> Result<f64> {
 
 /// Reads the numerals of one file.
 pub(super) struct Numerals<'a> {
-    /// Found only if it is needed, since it takes a pass over the file.
-    signs: LazyCell<[bool; 2], Box<dyn FnOnce() -> [bool; 2] + 'a>>,
-    /// Between semicolons a point often sets off thousands, and between commas
-    /// it never does.
-    separator: Separator,
+    /// Whether the decimal sign is a point, if that is known. It is found only
+    /// if it is needed, since it takes a pass over the file.
+    is_point: LazyCell<Option<bool>, Box<dyn FnOnce() -> Option<bool> + 'a>>,
+    /// Between commas, and in a program's format, no point sets off thousands.
+    trusts_points: bool,
     unit: Option<&'static str>,
-    /// About the first point that was only assumed to be a decimal one.
-    pub doubt: Option<String>,
 }
 
 impl<'a> Numerals<'a> {
+    /// Unless it is `assumed`, the decimal sign is what `cells` prove it to be.
     pub fn new(
-        signs: impl FnOnce() -> [bool; 2] + 'a,
-        separator: Separator,
+        cells: impl Iterator<Item: AsRef<str>> + 'a,
+        assumed: Option<bool>,
+        trusts_points: bool,
     ) -> Self {
-        let signs = LazyCell::new(Box::new(signs) as Box<_>);
-        Self { signs, separator, unit: None, doubt: None }
+        let mut proofs = cells.filter_map(|cell| {
+            let (numeral, _) = split_unit(cell.as_ref());
+            let [by_point, by_comma] =
+                ['.', ','].map(|it| plain(numeral, it).is_some());
+            (by_point != by_comma).then_some(by_point)
+        });
+        let is_point = move || {
+            assumed.or_else(|| {
+                proofs.next().filter(|&first| proofs.all(|it| it == first))
+            })
+        };
+        Self {
+            is_point: LazyCell::new(Box::new(is_point)),
+            trusts_points,
+            unit: None,
+        }
     }
 
     /// For the numbers in some columns of a table.
-    pub fn of(
-        rows: &Rows<'a>,
+    pub fn of_rows(
+        rows: impl Iterator<Item = Row> + 'a,
         is_numeric: impl Fn(usize) -> bool + 'a,
+        assumed: Option<bool>,
+        trusts_points: bool,
     ) -> Self {
-        let all = rows.clone().flatten();
-        let cells = all.flat_map(|row| row.cells.into_iter().enumerate());
-        let numeric = cells.filter(move |(column, _)| is_numeric(*column));
-        Self::new(|| decimal_signs(numeric.map(|it| it.1)), rows.separator)
+        let typed = move |row: Row| {
+            let cells = (0..row.len())
+                .filter(|&it| is_numeric(it))
+                .flat_map(|it| row.value(it));
+            Vec::from_iter(
+                cells.filter(|it| it.1 == Kind::Text).map(|it| it.0.to_owned()),
+            )
+        };
+        Self::new(rows.flat_map(typed), assumed, trusts_points)
     }
 
-    pub fn length(&mut self, cell: &str) -> Result<Length> {
+    pub fn length(&mut self, cell: Cell) -> Result<Length> {
         self.read(cell, "length")?.to_length()
     }
 
-    pub fn coordinate(&mut self, cell: &str) -> Result<f64> {
+    pub fn coordinate(&mut self, cell: Cell) -> Result<f64> {
         Ok(self.read(cell, "coordinate")?.parse().unwrap_or(f64::NAN))
     }
 
-    fn read<'b>(&mut self, cell: &'b str, what: &str) -> Result<Cow<'b, str>> {
+    fn read<'b>(
+        &mut self,
+        (cell, kind): Cell<'b>,
+        what: &str,
+    ) -> Result<Cow<'b, str>> {
         if is_count(cell) && self.unit == Some("") {
             return Ok(cell.into());
         }
@@ -206,30 +235,26 @@ impl<'a> Numerals<'a> {
                 brief(cell)
             ),
             (Some(one), None) | (None, Some(one)) => one,
-            (Some(by_point), Some(by_comma)) => match numeral.contains(',') {
-                _ if by_point == by_comma => by_point,
-                _ if *self.signs == [false, true] => by_comma,
-                _ if *self.signs == [true, false] => by_point,
-                false
-                    if self.separator != Separator::Sign(b';')
-                        && !self.signs[1] =>
-                {
-                    if self.separator != COMMA {
-                        self.doubt.get_or_insert_with(|| {
-                            format!(
-                                "The point in {numeral} is taken as a decimal \
-                                 point. If it means {by_comma}, leave it out."
-                            )
-                        });
-                    }
+            (Some(one), Some(other))
+                if one == other || kind == Kind::Number =>
+            {
+                one
+            }
+            (Some(by_point), Some(by_comma)) => match *self.is_point {
+                Some(true) => by_point,
+                Some(false) => by_comma,
+                None if self.trusts_points && !numeral.contains(',') => {
                     by_point
                 }
-                _ => refuse!(
-                    BadInput,
-                    "The {what} {numeral} is ambiguous: it could be {by_point} \
-                     or {by_comma}. Leave out the separators of thousands, or \
-                     add a 0 to the decimals."
-                ),
+                None => {
+                    let question = format!(
+                        "The {what} {numeral} is ambiguous: it could be \
+                         {by_point} or {by_comma}."
+                    );
+                    let signs =
+                        ["decimals follow a point", "decimals follow a comma"];
+                    return ask(question, Doubt::Decimals.readings(signs));
+                }
             },
         };
         if *self.unit.get_or_insert(unit) != unit {

@@ -1,92 +1,61 @@
-//! What a caller may say of a file, where a guess would fail.
+//! What a caller may say of a file, where it could be read in two ways.
 
 use super::columns::Choices;
-use super::source::Source;
-use crate::error::refuse;
-use crate::roads::Map;
-use crate::words::{brief, list, quantity};
-use crate::{Error, ErrorKind, Result};
+use super::format::Format;
+use super::refusal::look_up;
+use crate::Result;
+use crate::error::{Reading, refuse};
+use crate::roads::streets::Travel;
+use crate::words::brief;
 use encoding_rs::Encoding;
-use serde::{Deserialize, Serialize};
-use std::io::Read;
-use std::path::Path;
-
-/// The kinds of file that hold a map. As text, each has its name in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Format {
-    /// A road to a row: `from,to,length`.
-    Roads,
-    /// A table of distances, from each row's town to each column's.
-    Distances,
-    /// A town to a row: `name,x,y`.
-    Places,
-    /// The count of towns, the count of roads, and then the roads.
-    Algs4,
-    /// A DIMACS `.gr` file, whose roads are one-way.
-    Dimacs,
-    /// TSPLIB's coordinates, or its tables.
-    Tsplib,
-    /// A town to a row: `name,lat,lon`.
-    Degrees,
-    /// GeoJSON lines, which are streets, or else its points, which are towns.
-    Geojson,
-    /// A [`Map`]'s own JSON, as the editor in the page saves it.
-    Json,
-}
-
-impl Format {
-    pub(crate) const NAMES: [(&str, Self); 9] = [
-        ("roads", Self::Roads),
-        ("distances", Self::Distances),
-        ("places", Self::Places),
-        ("degrees", Self::Degrees),
-        ("geojson", Self::Geojson),
-        ("algs4", Self::Algs4),
-        ("dimacs", Self::Dimacs),
-        ("tsplib", Self::Tsplib),
-        ("json", Self::Json),
-    ];
-}
-
-impl std::str::FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        look_up(&Self::NAMES, name, "format")
-    }
-}
-
-/// What a word stands for in a list. If nothing, the error gives the list.
-pub(super) fn look_up<T: Copy>(
-    names: &[(&str, T)],
-    name: &str,
-    what: &str,
-) -> Result<T> {
-    let is_it = |entry: &&(&str, T)| entry.0.eq_ignore_ascii_case(name.trim());
-    let Some(&(_, found)) = names.iter().find(is_it) else {
-        let all = list(&Vec::from_iter(names.iter().map(|it| it.0)), "and");
-        refuse!(BadInput, "{:?} is no {what}. They are {all}.", brief(name));
-    };
-    Ok(found)
-}
 
 /// How to take a road whose file does not say which ways it runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Traffic {
     /// In both directions.
-    #[default]
     TwoWay,
     /// Only from the first town to the second, or from row to column.
     OneWay,
 }
 
-/// How to read a map's file. Whatever is left unsaid is guessed.
+/// A question about a table that has two answers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Doubt {
+    Decimals,
+    Zeros,
+    Spellings,
+    OddRows,
+    HiddenRows,
+}
+
+/// The words of `--assume`: for each doubt its "yes", and then its "no".
+const ASSUMPTIONS: [(&str, (Doubt, bool)); 10] = [
+    ("decimal-point", (Doubt::Decimals, true)),
+    ("decimal-comma", (Doubt::Decimals, false)),
+    ("zero-is-road", (Doubt::Zeros, true)),
+    ("zero-is-no-road", (Doubt::Zeros, false)),
+    ("same-town", (Doubt::Spellings, true)),
+    ("different-towns", (Doubt::Spellings, false)),
+    ("odd-row-is-town", (Doubt::OddRows, true)),
+    ("odd-row-is-remark", (Doubt::OddRows, false)),
+    ("with-hidden-rows", (Doubt::HiddenRows, true)),
+    ("without-hidden-rows", (Doubt::HiddenRows, false)),
+];
+
+impl Doubt {
+    /// Its two readings, given what its "yes" and its "no" would mean.
+    pub fn readings(self, meanings: [&str; 2]) -> Vec<Reading> {
+        let own = ASSUMPTIONS.iter().filter(|it| it.1.0 == self).zip(meanings);
+        own.map(|(it, meaning)| Reading::new(meaning, "assume", it.0)).collect()
+    }
+}
+
+/// How to read a map's file, where the file itself leaves a doubt.
 ///
-/// Errors and warnings call these options by the command's names for them:
-/// `--format`, `--columns` and `--encoding`.
+/// Errors call these options by the command's names for them. Each flag is the
+/// method of the same name, and `--one-way` and `--two-way` are
+/// [`traffic`](Self::traffic).
 ///
 /// ```
 /// use perfect_play::roads::ReadOptions;
@@ -99,14 +68,17 @@ pub enum Traffic {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ReadOptions {
-    pub(crate) format: Option<Format>,
-    pub(crate) choices: Choices,
+    pub(super) format: Option<Format>,
+    pub(super) choices: Choices,
+    pub(super) sheet: Option<String>,
+    pub(super) traffic: Option<Traffic>,
     pub(super) encoding: Option<&'static Encoding>,
-    pub(super) traffic: Traffic,
+    pub(super) travel: Option<Travel>,
+    assumed: Vec<(Doubt, bool)>,
 }
 
 impl ReadOptions {
-    /// Options that guess everything, as [`Map::load`] does.
+    /// No options, as for `Map::load`.
     pub fn new() -> Self {
         Self::default()
     }
@@ -116,15 +88,25 @@ impl ReadOptions {
         Self { format: Some(format), ..self }
     }
 
-    /// Says which columns hold what, as in `from=u,to=v,length=3`.
+    /// Says which columns hold what, as in `from=u,to=v,length=3`. It adds to
+    /// any earlier call.
     ///
     /// A column is given by its heading, by its number from 1, or as `none`.
     /// The roles are `from`, `to`, `length`, `back` (the length the other way),
     /// `oneway`, `twoway`, `unit`, `name`, `x`, `y`, `lat`, `lon` and `skip`.
     /// `header` takes the number of the line that has the headings, or `none`.
-    /// In GeoJSON, `name` and `oneway` take the name of a property.
-    pub fn columns(self, columns: &str) -> Result<Self> {
-        Ok(Self { choices: Choices::parse(columns)?, ..self })
+    /// In GeoJSON, `name`, `oneway` and `skip` take the name of a property.
+    pub fn columns(mut self, columns: &str) -> Result<Self> {
+        self.choices.add(columns).map(|()| self)
+    }
+
+    /// Answers a question that a refusal has asked, by the word that it gave,
+    /// such as `decimal-comma` or `same-town`. Commas part several.
+    pub fn assume(mut self, words: &str) -> Result<Self> {
+        for word in words.split(',') {
+            self.assumed.push(look_up(&ASSUMPTIONS, word, "assumption")?);
+        }
+        Ok(self)
     }
 
     /// Says how letters are stored, by a label such as `windows-1250` from the
@@ -142,51 +124,26 @@ impl ReadOptions {
         Ok(Self { encoding, ..self })
     }
 
+    /// Chooses a workbook's sheet, by its name or by its number from 1.
+    pub fn sheet(self, sheet: &str) -> Self {
+        Self { sheet: Some(sheet.to_owned()), ..self }
+    }
+
     /// Says which ways a road runs, where the file does not.
     pub fn traffic(self, traffic: Traffic) -> Self {
-        Self { traffic, ..self }
+        Self { traffic: Some(traffic), ..self }
     }
 
-    /// Reads a map from text.
-    pub fn parse(&self, text: &str) -> Result<Map> {
-        check_size(text.len() as u64)?;
-        super::read(&Source::of_text(text.into())?, self)
+    /// Says whom streets are for. Otherwise they are for a car.
+    pub fn by(self, travel: Travel) -> Self {
+        Self { travel: Some(travel), ..self }
     }
 
-    /// Reads a map from bytes: text, or with the feature `xlsx` a workbook.
-    pub fn read(&self, source: impl Read) -> Result<Map> {
-        let mut bytes = Vec::new();
-        let most = Map::MAX_BYTES as u64 + 1;
-        source.take(most).read_to_end(&mut bytes).map_err(unreadable)?;
-        check_size(bytes.len() as u64)?;
-        super::read(&Source::of_bytes(&bytes, self.encoding)?, self)
+    pub(super) fn assumed(&self, doubt: Doubt) -> Option<bool> {
+        self.assumed.iter().rfind(|it| it.0 == doubt).map(|it| it.1)
     }
 
-    /// Reads a map from a file.
-    pub fn load(&self, path: impl AsRef<Path>) -> Result<Map> {
-        let path = path.as_ref();
-        let load = || {
-            let file = std::fs::File::open(path).map_err(unreadable)?;
-            check_size(file.metadata().map_err(unreadable)?.len())?;
-            self.read(file)
-        };
-        load().map_err(|error| {
-            // The error may be printed, and a terminal obeys control codes.
-            let name = path.display().to_string();
-            let name = name.replace(char::is_control, "\u{fffd}");
-            Error::new(error.kind(), format!("{name}: {error}"))
-        })
+    pub(super) fn is_one_way(&self) -> bool {
+        self.traffic == Some(Traffic::OneWay)
     }
-}
-
-fn unreadable(error: std::io::Error) -> Error {
-    Error::new(ErrorKind::Unreadable, format!("It cannot be read: {error}."))
-}
-
-pub(super) fn check_size(bytes: u64) -> Result<()> {
-    if bytes > Map::MAX_BYTES as u64 {
-        let most = quantity(Map::MAX_BYTES);
-        refuse!(TooLarge, "The limit for a file is {most} bytes.");
-    }
-    Ok(())
 }

@@ -1,123 +1,117 @@
 //! A list with a town on each row, on a flat sheet or on the globe.
 
 use super::columns::Role;
-use super::list::{List, is_any_of};
-use super::numerals::degrees;
-use super::rows::Row;
+use super::headings::{has_any, words};
+use super::list::List;
+use super::numerals::{degrees, hemisphere};
+use super::refusal::ask;
+use super::row::Row;
 use crate::Result;
+use crate::error::Reading;
 use crate::roads::straight::Metric;
 use crate::roads::{Map, Place, globe};
-use crate::words::brief;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-impl List<'_> {
-    fn name(&self, row: &Row, map: &Map) -> String {
-        let name = self.columns.get(Role::Name).map(|n| row.cell(n).to_owned());
-        name.unwrap_or_else(|| (map.town_count() + 1).to_string())
+/// A place's name, or else its number.
+fn name(list: &List, row: &Row, count: usize) -> Result<String> {
+    let name =
+        list.columns.get(Role::Name).map(|it| row.value(it)).transpose()?;
+    Ok(name.map_or_else(|| (count + 1).to_string(), |it| it.0.to_owned()))
+}
+
+pub(super) fn flat(list: &List) -> Result<Map> {
+    let (mut map, mut numerals) =
+        (Map::new(), list.numerals([Role::X, Role::Y]));
+    let note = list.for_each(|row| {
+        let mut read = |role| numerals.coordinate(list.value(row, role)?);
+        let place = (read(Role::X)?, read(Role::Y)?);
+        map.add_placed(&name(list, row, map.town_count())?, place)
+    })?;
+    let heading = words(list.heading(list.columns.get(Role::X)));
+    let is_said = list.options.choices.format(list.options.format)?.is_some()
+        || has_any(&heading, "easting km m metres meters miles mi ft cm mm");
+    if !is_said && could_be_degrees(map.layout()) {
+        return ask(
+            "These places could be on a flat sheet, or on the globe.",
+            [
+                Reading::new("they are on a flat sheet", "format", "places"),
+                Reading::new("they are degrees", "format", "degrees"),
+            ],
+        );
     }
+    map.note(note);
+    map.joined(Metric::Plain)
+}
 
-    pub fn places(&self) -> Result<Map> {
-        let (mut map, mut decimals) = (Map::new(), 0);
-        let mut numerals = self.numerals([Role::X, Role::Y]);
-        let doubts = self.for_each(|row| {
-            let [x, y] = [Role::X, Role::Y].map(|role| self.cell(row, role));
-            let place = (numerals.coordinate(x)?, numerals.coordinate(y)?);
-            let places = x.split_once(['.', ',']).map_or(0, |it| it.1.len());
-            decimals = places.max(decimals);
-            map.add_placed(&self.name(row, &map), place)
-        })?;
-        let may_be = |(x, y): Place| {
-            globe::is_on_earth((x, y)) || globe::is_on_earth((y, x))
-        };
-        if decimals >= if self.header.is_some() { 4 } else { 2 }
-            && map.towns().filter_map(|town| map.place(town)).all(may_be)
-        {
-            map.doubt(
-                "The places are taken as points on a flat sheet. If they are \
-                 degrees, head them lat and lon, or use --format degrees.",
-            );
+/// Whether places fit on the Earth, and are written as finely as degrees are.
+/// Around 0, 0 there is only sea, and that is where a made-up map lies.
+fn could_be_degrees(places: &[Place]) -> bool {
+    let fits = |&(x, y): &Place| globe::is_on_earth((x, y));
+    let has_part_of = |step: f64| {
+        let is_whole = |it: f64| (it / step - (it / step).round()).abs() < 1e-9;
+        places.iter().any(|it| !is_whole(it.0) || !is_whole(it.1))
+    };
+    let reach = |it: &Place| it.0.abs().max(it.1.abs());
+    places.len() > 1
+        && (places.iter().all(fits)
+            || places.iter().all(|it| fits(&(it.1, it.0))))
+        && (has_part_of(0.1) && places.iter().any(|it| reach(it) > 5.0)
+            || has_part_of(1.0) && places.iter().all(|it| reach(it) > 10.0))
+}
+
+/// Its hemisphere may be in its own cell, in the next, or in its heading.
+fn angle(list: &List, row: &Row, role: Role, ways: [char; 2]) -> Result<f64> {
+    let cell = list.value(row, role)?.0;
+    let heading = list.heading(list.columns.get(role));
+    let says = |way| {
+        let mut words = heading.split(|c: char| !c.is_alphabetic());
+        words.any(|word| hemisphere(word) == Some(way))
+    };
+    let is_bare = !cell.contains(ways) && !cell.starts_with(['-', '−']);
+    let headed =
+        (is_bare && says(ways[1]) && !says(ways[0])).then_some(ways[1]);
+    match list.beside(row, role).and_then(hemisphere).or(headed) {
+        Some(way) if !cell.is_empty() => {
+            degrees(&format!("{cell} {way}"), ways)
         }
-        map.edit().doubts.extend(doubts.into_iter().chain(numerals.doubt));
-        map.joined(Metric::Plain)
-    }
-
-    /// Its hemisphere may be in its own cell, in the next, or in its heading.
-    fn angle(&self, row: &Row, role: Role, ways: [char; 2]) -> Result<f64> {
-        let cell = self.cell(row, role);
-        let beside = self.hemisphere_beside(row, role).map(|it| row.cell(it));
-        let heading = self.header.as_ref().map_or("", |it| self.cell(it, role));
-        let says = |way| {
-            heading
-                .split(|c: char| !c.is_alphabetic())
-                .any(|word| hemisphere(word) == Some(way))
-        };
-        let is_bare = !cell.contains(ways) && !cell.starts_with(['-', '−']);
-        let headed =
-            (is_bare && says(ways[1]) && !says(ways[0])).then_some(ways[1]);
-        match beside
-            .and_then(hemisphere)
-            .or(headed)
-            .filter(|_| !cell.is_empty())
-        {
-            Some(way) => degrees(&format!("{cell} {way}"), ways),
-            None => degrees(cell, ways),
-        }
-    }
-
-    /// The column after a latitude or a longitude, if it has the hemisphere.
-    pub fn hemisphere_beside(&self, row: &Row, role: Role) -> Option<usize> {
-        let next = self.columns.get(role)? + 1;
-        let ways = if role == Role::Lat { ['N', 'S'] } else { ['E', 'W'] };
-        let is_name = self.columns.get(Role::Name) == Some(next);
-        (ways.contains(&hemisphere(row.cell(next))?) && !is_name)
-            .then_some(next)
-    }
-
-    pub fn degrees(&self) -> Result<Map> {
-        let mut towns = Namesakes::new();
-        let doubts = self.for_each(|row| {
-            let latitude = self.angle(row, Role::Lat, ['N', 'S'])?;
-            let longitude = self.angle(row, Role::Lon, ['E', 'W'])?;
-            towns.add(&self.name(row, &towns.map), (longitude, latitude))
-        })?;
-        towns.map.edit().doubts.extend(doubts);
-        towns.map.joined(Metric::Plain)
+        _ => degrees(cell, ways),
     }
 }
 
-/// The capital of a word such as `S` or `south`.
-fn hemisphere(word: &str) -> Option<char> {
-    let is_it = |it: &&str| is_any_of(word, &[it, &it[..1]]);
-    ["North", "South", "East", "West"].into_iter().find(is_it)?.chars().next()
+pub(super) fn on_globe(list: &List) -> Result<Map> {
+    let mut towns = Vec::new();
+    let note = list.for_each(|row| {
+        let latitude = angle(list, row, Role::Lat, ['N', 'S'])?;
+        let place = (angle(list, row, Role::Lon, ['E', 'W'])?, latitude);
+        let name = name(list, row, towns.len())?;
+        globe::check_place(&name, place).map(|()| towns.push((name, place)))
+    })?;
+    let mut map = with_namesakes(&towns)?;
+    map.note(note);
+    Ok(map)
 }
 
-/// Towns on the globe, where real ones often share a name.
-pub(super) struct Namesakes {
-    pub map: Map,
-    counts: BTreeMap<String, usize>,
-}
-
-impl Namesakes {
-    pub fn new() -> Self {
-        Self { map: Map::on_globe(), counts: BTreeMap::new() }
+/// Real towns often share a name. Two Springfields become "Springfield (1)" and
+/// "Springfield (2)", so that neither is taken for the other.
+pub(super) fn with_namesakes(towns: &[(String, Place)]) -> Result<Map> {
+    let key = |(x, y): Place| [x, y].map(f64::to_bits);
+    let (mut counts, mut numbers) =
+        (HashMap::<_, usize>::new(), HashMap::new());
+    for (name, place) in towns {
+        numbers.entry((name, key(*place))).or_insert_with(|| {
+            *counts.entry(name).and_modify(|count| *count += 1).or_insert(1)
+        });
     }
-
-    /// The second Springfield becomes "Springfield (2)".
-    pub fn add(&mut self, name: &str, place: Place) -> Result<()> {
-        let mut own = name.to_owned();
-        while self
-            .map
-            .named(&own)
-            .is_some_and(|it| self.map.place(it) != Some(place))
-        {
-            if self.counts.is_empty() {
-                let name = brief(name);
-                self.map.doubt(format!("Towns that share a name are numbered, as in \"{name} (2)\"."));
+    let mut map = Map::on_globe();
+    for (name, place) in towns {
+        match (counts[name], numbers[&(name, key(*place))]) {
+            (1, _) => map.add_placed(name, *place)?,
+            (_, number) => {
+                map.add_placed(&format!("{name} ({number})"), *place)?
             }
-            let count = self.counts.entry(name.to_owned()).or_insert(1);
-            *count += 1;
-            own = format!("{name} ({count})");
         }
-        self.map.add_placed(&own, place)
     }
+    let are_shared = counts.values().any(|&count| count > 1);
+    map.note(are_shared.then_some("Towns that share a name are numbered."));
+    map.joined(Metric::Plain)
 }

@@ -2,22 +2,26 @@
 
 use crate::error::refuse;
 use crate::roads::Map;
+use crate::roads::map::Label;
 use crate::words::brief_by;
 use crate::{Error, ErrorKind, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
+/// Version 1 had only the map.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Saved<M> {
     version: u32,
+    #[serde(flatten)]
+    label: Label,
     map: M,
 }
 
 #[cfg(feature = "web")]
-pub(crate) fn write(map: &Map) -> String {
-    let saved = Saved { version: VERSION, map };
+pub(crate) fn write(map: &Map, label: Label) -> String {
+    let saved = Saved { version: VERSION, label, map };
     serde_json::to_string(&saved).expect("every key is a string")
 }
 
@@ -35,7 +39,11 @@ pub(crate) fn read(text: &str) -> Result<Map> {
     // A later version may have another shape, so this is looked at first.
     match from_json::<Head>(text)?.version {
         None => from_json(text),
-        Some(VERSION) => Ok(from_json::<Saved<Map>>(text)?.map),
+        Some(1..=VERSION) => {
+            let Saved { label, mut map, .. } = from_json::<Saved<Map>>(text)?;
+            map.edit().label = label;
+            Ok(map)
+        }
         Some(_) => refuse!(
             BadInput,
             "This map was saved by a later edition of the book. Open it there."

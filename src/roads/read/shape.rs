@@ -1,15 +1,25 @@
 //! Where a table of distances keeps the names of its towns.
 
+use super::columns::Role;
+use super::format::Format;
+use super::grid::Grid;
+use super::headings::is_header;
 use super::numerals::{is_numeral, is_placeholder};
-use super::rows::{Row, Rows};
-use super::table::Lead;
+use super::options::ReadOptions;
+use super::refusal::{ask, by_columns};
+use super::row::Row;
+use crate::Result;
 use crate::roads::names::normalize;
 use std::collections::HashSet;
+
+/// How many rows are looked at to recognise a table.
+const LOOK: usize = 50;
 
 /// Where in a row its own town is named.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Side {
-    First,
+    /// The entries start in the next column.
+    Column(usize),
     /// On the diagonal, as in a road atlas.
     Last,
     /// The rows are in the order of the columns.
@@ -17,106 +27,109 @@ pub(super) enum Side {
 }
 
 pub(super) struct Shape<'a> {
-    /// Each column's town. A column of remarks has none.
+    pub grid: &'a Grid<'a>,
+    /// Each entry's town. A column of remarks has none.
     pub top: Vec<Option<String>>,
     pub side: Side,
-    pub line: usize,
-    pub rows: Rows<'a>,
-    pub doubt: Option<&'static str>,
+    /// Where the first row of entries is in the grid.
+    pub start: usize,
 }
 
 impl<'a> Shape<'a> {
-    /// The table of distances that starts here, if one does. If the caller
-    /// `is_forced` to have one, its diagonal may hold anything.
+    /// The table of distances that starts at this row, if one does. If the
+    /// caller says that there is one, its diagonal may hold anything.
     pub fn of(
-        lead: &Lead<'a>,
-        is_forced: bool,
-        has_side: Option<bool>,
-    ) -> Option<Self> {
-        let Lead { row, from_here, rest } = lead;
-        let shape = |top, side, rows: &Rows<'a>, doubt| {
-            Some(Self { top, side, line: row.line, rows: rows.clone(), doubt })
+        grid: &'a Grid,
+        index: usize,
+        options: &ReadOptions,
+    ) -> Result<Option<Self>> {
+        let rows = &grid.top[index..grid.top.len().min(index + LOOK + 1)];
+        let (row, body) = (&rows[0], &rows[1..]);
+        let Ok(chosen) = options.choices.under(row) else { return Ok(None) };
+        let is_forced = options.format == Some(Format::Distances);
+        let side = chosen.choice(Role::Name);
+        let shape =
+            |top, side, start| Ok(Some(Self { grid, top, side, start }));
+        let each = |name: &dyn Fn(usize, &Row) -> String| {
+            let rows = grid.rows(index).flatten().enumerate();
+            Vec::from_iter(rows.map(|(n, row)| Some(name(n, &row))))
         };
-        let each = |name: fn(&Row) -> usize| {
-            let name = |row: Row| Some(row.cell(name(&row)).to_owned());
-            Vec::from_iter(from_here.clone().flatten().map(name))
-        };
-        let start = from_here.peek_at(LOOK + 1);
-        let is_bare = has_side != Some(true) && is_square(&start, 0, is_forced);
-        let named = top_and_side(row, rest, is_forced)
-            .filter(|_| has_side != Some(false));
+        let is_bare = side.flatten().is_none() && is_square(rows, 0, is_forced);
         // Numbers along the top may be names, or the first town's distances.
         let counts_up = [0, 1].into_iter().any(|first| {
             (first..)
-                .zip(&row.cells[1..])
+                .zip(row.cells().skip(1))
                 .all(|(n, cell)| cell.parse() == Ok(n))
         });
-        let is_either = is_bare && row.cell(0) == start[1].cell(1);
-        let is_doubtful = has_side.is_none()
-            && (is_either
-                || !counts_up
-                    && row.filled().skip(1).all(is_numeral)
-                    && row.filled().any(is_numeral));
-        let is_named = !is_either || counts_up || row.cell(0).is_empty();
-        if let Some(top) = named.filter(|_| is_named) {
-            let doubt = "The first row and column are taken as names. If they \
-                         are distances, use --columns name=none.";
-            return shape(top, Side::First, rest, is_doubtful.then_some(doubt));
-        }
-        if is_bare {
-            let doubt = "The table has no names, so its towns are numbered from \
-                1. If its first row and column are names, use --format \
-                distances and --columns name=1.";
-            let top =
-                (1..=from_here.clone().count()).map(|n| Some(n.to_string()));
-            return shape(
-                top.collect(),
-                Side::Nowhere,
-                from_here,
-                has_side.is_none().then_some(doubt),
+        let is_either = is_bare && row.cell(0) == body[0].cell(1);
+        if is_either && side.is_none() && (counts_up || row.cell(0).is_empty())
+        {
+            return ask(
+                "The first row and column could be names, or distances.",
+                [
+                    by_columns("they are names", "name=1"),
+                    by_columns("they are distances", "name=none"),
+                ],
             );
         }
-        let is_wordy =
-            !row.filled().all(is_entry) && !super::header::is_header(row);
-        let body = start.get(1..).unwrap_or_default();
+        // A code or a number may stand before each name.
+        let sides = side.map_or(vec![0, 1], Vec::from_iter).into_iter();
+        for column in sides.filter(|_| !is_either) {
+            let is_skipped = |it| chosen.role(it) == Some(Role::Skip);
+            let is_said = is_forced || side.is_some();
+            if let Some(top) = names(row, body, column, is_said, is_skipped) {
+                return shape(top, Side::Column(column), index + 1);
+            }
+        }
+        if is_bare {
+            let numbers = each(&|n, _| (n + 1).to_string());
+            return shape(numbers, Side::Nowhere, index);
+        }
+        let is_wordy = !row.filled().all(is_entry) && !is_header(row);
         if is_wordy
             && is_square(body, 0, is_forced)
-            && row.cells.len().min(LOOK) == body.len()
+            && row.len().min(LOOK) == body.len()
         {
-            let top = row.cells.iter().map(|name| Some(name.to_string()));
-            return shape(top.collect(), Side::Nowhere, rest, None);
+            let top = row.cells().map(|name| Some(name.to_owned()));
+            return shape(top.collect(), Side::Nowhere, index + 1);
         }
-        if is_forced && is_square(&start, 1, true) {
-            let top = each(|_| 0);
-            return shape(top, Side::First, from_here, None);
+        if is_forced && is_square(rows, 1, true) {
+            let firsts = each(&|_, row| row.cell(0).into());
+            return shape(firsts, Side::Column(0), index);
         }
-        let is_step = |(index, row): (usize, &Row)| {
-            row.cells.split_last().is_some_and(|(name, entries)| {
-                entries.len() == index
-                    && !is_entry(name)
-                    && entries.iter().all(|it| is_entry(it))
-            })
+        let is_step = |(n, row): (usize, &Row)| {
+            row.len() == n + 1
+                && !is_entry(row.cell(n))
+                && row.cells().take(n).all(is_entry)
         };
-        if start.len() > 2 && start.iter().enumerate().all(is_step) {
-            let top = each(|row| row.cells.len() - 1);
-            return shape(top, Side::Last, from_here, None);
+        if rows.len() > 2 && rows.iter().enumerate().all(is_step) {
+            let lasts = each(&|_, row| row.cell(row.len() - 1).into());
+            return shape(lasts, Side::Last, index);
         }
-        None
+        Ok(None)
     }
+}
+
+pub(super) fn is_blank(cell: &str) -> bool {
+    let blanks = ["", "-", "--", "–", "—", ".", "x", "∞", "inf"];
+    blanks.iter().any(|it| cell.eq_ignore_ascii_case(it))
 }
 
 fn is_nothing(cell: &str) -> bool {
     is_blank(cell) || cell.replace(',', ".").parse() == Ok(0.0)
 }
 
+fn is_entry(cell: &str) -> bool {
+    is_blank(cell) || is_numeral(cell) || is_placeholder(cell)
+}
+
 /// Whether these first rows, after `skip` columns, are a square of entries.
 fn is_square(rows: &[Row], skip: usize, is_forced: bool) -> bool {
-    let width =
-        rows.iter().map(|row| row.cells.len() - skip).max().unwrap_or(0);
+    let width = rows.iter().map(|row| row.len() - skip).max().unwrap_or(0);
     let is_right = |(index, row): (usize, &Row)| {
         // Rows of three are roads or places, unless they mirror each other.
         let is_mirrored = width > 3 || row.cell(0) == rows[0].cell(index);
-        row.cells[skip..].iter().all(|cell| is_entry(cell))
+        row.cells().skip(skip).all(is_entry)
             && (is_forced || is_nothing(row.cell(index)) && is_mirrored)
     };
     let is_as_tall = width == rows.len() || rows.len() >= LOOK && width >= LOOK;
@@ -125,91 +138,67 @@ fn is_square(rows: &[Row], skip: usize, is_forced: bool) -> bool {
         && rows.iter().enumerate().all(is_right)
 }
 
-/// How many rows are looked at to recognise a table.
-const LOOK: usize = 50;
-
-pub(super) fn is_blank(cell: &str) -> bool {
-    ["", "-", "--", "–", "—", ".", "x", "∞", "inf"]
-        .iter()
-        .any(|b| cell.eq_ignore_ascii_case(b))
-}
-
-fn is_entry(cell: &str) -> bool {
-    is_blank(cell) || is_numeral(cell) || is_placeholder(cell)
-}
-
 /// A name as it is matched between the top and the side, where one may be in
 /// capitals.
 pub(super) fn key(name: &str) -> String {
     normalize(name).to_lowercase()
 }
 
-/// The names of the columns, if `row` has those that are down the side. A column of
-/// remarks has none.
-fn top_and_side(
+/// The names along the top, if `row` has those that are down the column `side`.
+fn names(
     row: &Row,
-    rest: &Rows,
+    body: &[Row],
+    side: usize,
     is_forced: bool,
+    is_skipped: impl Fn(usize) -> bool,
 ) -> Option<Vec<Option<String>>> {
-    let body = rest.peek_at(row.cells.len().min(LOOK) + 1);
+    let body = &body[..body.len().min(row.len() + 1)];
     // With spaces between cells, an empty corner leaves no trace.
-    let has_corner = row.cell(0).is_empty()
-        || body.iter().all(|next| next.cells.len() <= row.cells.len());
-    let is_labelled = has_corner && !row.cell(0).is_empty();
+    let has_corner = row.cell(side).is_empty()
+        || body.iter().all(|it| it.len() <= row.len());
+    let is_labelled = !has_corner || !row.cell(side).is_empty();
     // With a number in its corner too, this row is a road or a row of entries.
-    if !is_forced && is_labelled && row.filled().all(is_numeral) {
+    if !is_forced && is_labelled && has_corner && row.filled().all(is_numeral) {
         return None;
     }
-    let top = &row.cells[usize::from(has_corner)..];
-    let keys: Vec<_> = top.iter().map(|name| key(name)).collect();
-    let column = |next: &Row| {
-        let side = key(next.cell(0));
-        keys.iter().position(|name| *name == side)
+    let top = Vec::from_iter(row.cells().skip(side + usize::from(has_corner)));
+    let keys = Vec::from_iter(top.iter().map(|name| key(name)));
+    let under =
+        |index: usize| body.iter().map(move |it| it.cell(side + 1 + index));
+    // The column of a row's own town, where it has nothing but a blank or a 0.
+    let own = |next: &Row| {
+        let name = key(next.cell(side));
+        let index = keys.iter().position(|it| *it == name)?;
+        (is_forced || !is_labelled || is_nothing(next.cell(side + 1 + index)))
+            .then_some(index)
     };
-    let has_empty_diagonal = |next: &Row| {
-        let entry = column(next).map(|column| next.cell(column + 1));
-        entry.is_some_and(|cell| is_forced || is_nothing(cell))
+    let ours: HashSet<_> = body.iter().filter_map(own).collect();
+    let is_town = |index: usize| {
+        !is_skipped(side + 1 + index)
+            && (ours.contains(&index)
+                || under(index).any(is_numeral)
+                || under(index).all(is_entry))
     };
-    let is_ours = |next: &&Row| {
-        if is_labelled || !has_corner {
-            has_empty_diagonal(next)
-        } else {
-            column(next).is_some()
-        }
-    };
-    let ours: HashSet<_> =
-        body.iter().filter(is_ours).filter_map(column).collect();
-    let is_remarks = |index: usize| {
-        let cells = || body.iter().map(|next| next.cell(index + 1));
-        !ours.contains(&index)
-            && !cells().any(is_numeral)
-            && !cells().all(is_entry)
-    };
-    let names: Vec<_> = (0..top.len())
-        .map(|i| (!is_remarks(i)).then(|| top[i].to_string()))
-        .collect();
+    let names = Vec::from_iter(
+        (0..top.len()).map(|it| is_town(it).then(|| top[it].to_owned())),
+    );
     let towns = names.iter().flatten().count();
-
-    let under_ours = || {
-        body.iter()
-            .flat_map(|next| ours.iter().map(|column| next.cell(column + 1)))
-    };
+    let cells = || ours.iter().flat_map(|&index| under(index));
     let is_mostly_entries =
-        4 * under_ours().filter(|cell| !is_entry(cell)).count()
-            <= under_ours().count();
+        4 * cells().filter(|it| !is_entry(it)).count() <= cells().count();
     // A list of roads can match by chance, so numbered rows must all match.
-    let is_numbered =
-        (is_labelled || !has_corner) && row.filled().any(is_numeral);
-    let needed = if is_numbered {
-        body.len().max(top.len().min(LOOK))
-    } else {
-        body.len().div_ceil(2)
+    let is_numbered = is_labelled && row.filled().any(is_numeral);
+    let needed = match is_numbered {
+        true => body.len().max(top.len().min(LOOK)),
+        false => body.len().div_ceil(2),
     };
     let is_short =
         body.len() <= towns + usize::from(!is_numbered) || towns >= LOOK;
     // One match proves little, unless there could be no more.
-    let least =
-        if towns == top.len() && (towns == 1 || !is_labelled) { 1 } else { 2 };
+    let is_alone = side == 0
+        && towns == top.len()
+        && (towns == 1 || !is_labelled || !has_corner);
+    let least = if is_alone { 1 } else { 2 };
     (is_mostly_entries && is_short && ours.len() >= needed.max(least))
         .then_some(names)
 }

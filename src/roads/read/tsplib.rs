@@ -2,11 +2,11 @@
 //! `NUMBER X Y` for each town, or the entries of a table in a stated order.
 
 use super::matrix::Entries;
-use super::numbered::numbered_towns;
-use super::numerals::{Numerals, decimal_signs};
-use super::options::look_up;
-use super::rows::COMMA;
-use super::{Traffic, at_line, check_count, declared_count};
+use super::numbered::{check_count, declared_count, numbered_towns};
+use super::numerals::Numerals;
+use super::options::{Doubt, ReadOptions};
+use super::refusal::{at_line, check_limit, look_up};
+use super::row::Kind;
 use crate::Result;
 use crate::error::refuse;
 use crate::roads::straight::Metric;
@@ -51,12 +51,18 @@ fn entry(line: &str) -> (String, &str) {
 
 pub(super) fn recognises(text: &str) -> bool {
     let is_ours = |line| {
-        ["NODE_COORD_SECTION", "EDGE_WEIGHT_TYPE"].contains(&&*entry(line).0)
+        let keys = [
+            "NODE_COORD_SECTION",
+            "EDGE_WEIGHT_TYPE",
+            "EDGE_DATA_SECTION",
+            "TOUR_SECTION",
+        ];
+        keys.contains(&&*entry(line).0)
     };
     text.lines().take(1000).any(is_ours)
 }
 
-pub(super) fn read(text: &str) -> Result<Map> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
     let lines =
         (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let value = |key: &str| {
@@ -73,6 +79,13 @@ pub(super) fn read(text: &str) -> Result<Map> {
             lines.clone().skip_while(move |it| entry(it.1).0 != name);
         from_name.skip(1).take_while(is_inside)
     };
+    if let Some((_, kind @ ("HCP" | "TOUR"))) = value("TYPE") {
+        refuse!(
+            BadInput,
+            "This is a TSPLIB file of the type {kind}, which has no lengths. \
+             Save its links as rows of from,to."
+        );
+    }
     let Some((line, metric)) = value("EDGE_WEIGHT_TYPE") else {
         refuse!(
             BadInput,
@@ -86,7 +99,7 @@ pub(super) fn read(text: &str) -> Result<Map> {
     };
     let towns = value("DIMENSION").map(count).transpose()?;
     if let Some(metric) = metric {
-        let map = places(section("NODE_COORD_SECTION"), metric)?;
+        let map = places(section("NODE_COORD_SECTION"), metric, options)?;
         check_count(
             towns.unwrap_or(map.town_count()),
             map.town_count(),
@@ -109,9 +122,11 @@ pub(super) fn read(text: &str) -> Result<Map> {
 fn places<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     metric: Metric,
+    options: &ReadOptions,
 ) -> Result<Map> {
     let cells = lines.clone().flat_map(|it| it.1.split_whitespace().skip(1));
-    let mut numerals = Numerals::new(|| decimal_signs(cells), COMMA);
+    let mut numerals =
+        Numerals::new(cells, options.assumed(Doubt::Decimals), true);
     let mut map =
         if metric == Metric::Geo { Map::on_globe() } else { Map::new() };
     for (number, line) in lines {
@@ -125,7 +140,8 @@ fn places<'a>(
                     brief(line)
                 );
             };
-            let (x, y) = (numerals.coordinate(x)?, numerals.coordinate(y)?);
+            let mut read = |it| numerals.coordinate((it, Kind::Text));
+            let (x, y) = (read(x)?, read(y)?);
             let place = if metric == Metric::Geo {
                 (degrees(y), degrees(x))
             } else {
@@ -152,6 +168,7 @@ fn table<'a>(
     let mut words = lines
         .flat_map(|(n, line)| line.split_whitespace().map(move |it| (n, it)));
     let triangle = towns.saturating_mul(towns.saturating_sub(1)) / 2;
+    check_limit(triangle, Map::MAX_ROADS, "roads")?;
     let size = |part: &Ordering| if part.is_eq() { towns } else { triangle };
     let expected = order.iter().map(size).fold(0, usize::saturating_add);
     check_count(expected, words.clone().count(), "entries")?;
@@ -169,5 +186,5 @@ fn table<'a>(
         entries.rows.push(row);
         entries.order.push((from, 0));
     }
-    entries.link(numbered_towns(1, towns)?, Traffic::TwoWay)
+    entries.link(numbered_towns(1, towns)?, false)
 }

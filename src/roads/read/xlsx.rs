@@ -1,79 +1,140 @@
-//! The first sheet of an Excel workbook that has anything in it, as CSV.
+//! The cells of one sheet of an Excel workbook.
 
-use super::options::check_size;
-use super::source::Source;
-use crate::words::{brief, brief_by};
-use crate::{Error, ErrorKind, Result};
+use super::archive::{damaged, inspect};
+use super::grid::{Grid, SheetRow};
+use super::options::{Doubt, ReadOptions};
+use super::refusal::{ask, check_limit};
+use super::row::Kind;
+use crate::Result;
+use crate::error::{Reading, refuse};
+use crate::words::{brief, series_by};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use std::io::Cursor;
 
-/// The size of a sheet, in Excel.
-const ROWS: u32 = 1 << 20;
-const COLUMNS: u32 = 1 << 14;
+/// With the empty cells to the left of any filled one.
+const MAX_CELLS: usize = 10_000_000;
+/// A text that is stored once counts for each cell that shows it.
+const MAX_TEXT_BYTES: usize = 100_000_000;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
-fn unreadable(error: impl std::fmt::Display) -> Error {
-    let message = format!(
-        "This is an archive, but no .xlsx spreadsheet that can be read ({}). \
-         Unpack it, or save the map as CSV.",
-        brief_by(error, 80),
-    );
-    Error::new(ErrorKind::BadInput, message)
+/// `names` is given the names of all the sheets.
+pub(super) fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    names: &mut Vec<String>,
+) -> Result<Grid<'static>> {
+    let mut hidden = inspect(bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    *names = workbook.sheet_names();
+    let name = choose_sheet(&mut workbook, options.sheet.as_deref())?;
+    let mut rows = rows(&mut workbook, &name, usize::MAX)?;
+    let hidden = hidden.remove(&name).unwrap_or_default();
+    let first = rows.iter().find(|row| hidden.contains(&row.0));
+    match (first, options.assumed(Doubt::HiddenRows)) {
+        (Some((line, _)), None) => ask(
+            format!("Row {line} of the sheet is hidden, or filtered out."),
+            Doubt::HiddenRows
+                .readings(["hidden rows count", "hidden rows do not count"]),
+        )?,
+        (_, Some(false)) => rows.retain(|row| !hidden.contains(&row.0)),
+        _ => {}
+    }
+    Grid::of_sheet(rows)
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Source<'static>> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+/// The sheet that was asked for, or else the only one in sight with a table.
+fn choose_sheet(
+    workbook: &mut Workbook,
+    wanted: Option<&str>,
+) -> Result<String> {
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
-    sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
-    let (mut text, mut doubt) = (String::new(), None);
-    for (index, sheet) in sheets.iter().enumerate() {
-        text = to_csv(&mut workbook, &sheet.name)?;
-        if !text.is_empty() {
-            doubt = sheets.get(index + 1).map(|next| {
-                let [read, next] = [sheet, next].map(|it| brief(&it.name));
-                format!(
-                    "Only the sheet {read:?} is read, and not {next:?}. For \
-                     another, move it to the front."
-                )
-            });
-            break;
-        }
+    let quoted = |name: &str| format!("{:?}", brief(name));
+    if let Some(wanted) = wanted.map(str::trim) {
+        let small = wanted.to_lowercase();
+        let named = sheets.iter().find(|it| it.name.to_lowercase() == small);
+        let index = wanted.parse().ok().and_then(|n: usize| n.checked_sub(1));
+        let Some(sheet) = named.or(index.and_then(|it| sheets.get(it))) else {
+            let all = series_by(&sheets, 20, |sheet| quoted(&sheet.name));
+            refuse!(
+                BadInput,
+                "There is no sheet {}, only {all}.",
+                quoted(wanted)
+            );
+        };
+        return Ok(sheet.name.clone());
     }
-    Ok(Source { is_sheet: true, doubt, ..Source::of_text(text.into())? })
+    let mut ranked = Vec::new();
+    for (number, sheet) in (1..).zip(&sheets) {
+        let top = rows(workbook, &sheet.name, 50)?;
+        let is_table = top.iter().any(|row| row.1.len() > 1);
+        let is_shown = sheet.visible == SheetVisible::Visible;
+        ranked.push((
+            [is_table, !top.is_empty(), is_shown],
+            number,
+            &sheet.name,
+        ));
+    }
+    let best = ranked.iter().map(|it| it.0).max().unwrap_or_default();
+    ranked.retain(|it| it.0 == best);
+    // A number that is another sheet's name would choose that sheet.
+    let reading = |&(_, number, name): &(_, usize, &String)| {
+        let is_taken = sheets.iter().any(|it| it.name == number.to_string());
+        let value = if is_taken { name.clone() } else { number.to_string() };
+        Reading::new(format!("the map is on {}", quoted(name)), "sheet", value)
+    };
+    match ranked[..] {
+        [] => Err(damaged("it has no sheet")),
+        [([true, ..], ..), _, ..] => ask(
+            "Several sheets hold a table.",
+            ranked.iter().take(20).map(reading),
+        ),
+        [(_, _, name), ..] => Ok(name.clone()),
+    }
 }
 
-/// A row of the sheet is a line. The cells come one by one, since calamine's
-/// whole sheet would take room for every empty cell up to the farthest.
-fn to_csv(workbook: &mut Workbook, name: &str) -> Result<String> {
-    let mut cells =
-        workbook.worksheet_cells_reader(name).map_err(unreadable)?;
-    let (mut text, mut line, mut commas) = (String::new(), 0, 0);
-    while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-        let (row, column) = cell.get_position();
-        let value = match Data::from(cell.get_value().clone()) {
-            Data::Empty => continue,
+/// Up to `most` rows. The cells come one by one, since calamine's whole sheet
+/// would take room for every empty cell up to the farthest.
+fn rows(
+    workbook: &mut Workbook,
+    name: &str,
+    most: usize,
+) -> Result<Vec<SheetRow>> {
+    let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+    let mut rows = Vec::<SheetRow>::new();
+    let (mut next, mut cell_count, mut byte_count) = ((0, 0), 0, 0);
+    while let Some(cell) =
+        cells.next_cell_with_formula_metadata().map_err(damaged)?
+        && rows.len() < most
+    {
+        let (text, kind) = match Data::from(cell.value) {
+            Data::Empty if cell.formula.is_none() => continue,
+            Data::Empty => ("(formula)".into(), Kind::Formula),
             // Excel makes a date of 1.5 or 3/4, and keeps only a count of days.
             Data::DateTime(_) | Data::DateTimeIso(_) => {
-                "(a date or time)".into()
+                ("(date)".into(), Kind::Date)
             }
-            value => value.to_string().replace(['\n', '\r'], " "),
+            Data::Float(number) => (number.to_string(), Kind::Number),
+            other => (other.to_string(), Kind::Text),
         };
-        if (row, column) < (line, commas) || row >= ROWS || column >= COLUMNS {
-            return Err(unreadable("a cell is out of place"));
+        let (line, column) = (cell.pos.0 as usize + 1, cell.pos.1 as usize);
+        if (line, column) < next {
+            return Err(damaged("a cell is out of place"));
         }
-        if row > line {
-            text += &"\n".repeat((row - line) as usize);
-            (line, commas) = (row, 0);
+        if line > next.0 {
+            rows.push((line, Vec::new()));
+            next.1 = 0;
         }
-        text += &",".repeat((column - commas) as usize);
-        commas = column;
-        text += &match value.contains([',', '"']) {
-            true => format!("\"{}\"", value.replace('"', "\"\"")),
-            false => value,
-        };
-        check_size(text.len() as u64)?;
+        (cell_count, byte_count) =
+            (cell_count + column + 1 - next.1, byte_count + text.len());
+        check_limit(cell_count, MAX_CELLS, "cells in a sheet")?;
+        check_limit(byte_count, MAX_TEXT_BYTES, "bytes of text in a sheet")?;
+        next = (line, column + 1);
+        rows.last_mut()
+            .expect("one was just added")
+            .1
+            .push((column, text, kind));
     }
-    Ok(text)
+    Ok(rows)
 }

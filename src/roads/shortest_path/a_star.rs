@@ -12,6 +12,7 @@ use std::collections::BinaryHeap;
 // ANCHOR: a_star
 /// Like `dijkstra`, but it favours towns that lie towards the goal.
 pub fn a_star(map: &Map, from: &str, to: &str) -> Result<Search> {
+    let map = &map.with_ends(from, Some(to))?;
     let mut search = Search::new(map, from, Some(to))?;
     let compass = search.compass();
     let mut waiting = BinaryHeap::new();

@@ -18,7 +18,9 @@ pub fn dijkstra<'a>(
     from: &str,
     to: impl Into<Option<&'a str>>,
 ) -> Result<Search> {
-    let mut search = Search::new(map, from, to.into())?;
+    let to = to.into();
+    let map = &map.with_ends(from, to)?; // On streets, an end may be mid-road.
+    let mut search = Search::new(map, from, to)?;
     let mut waiting = BinaryHeap::new();
     waiting.push(Reverse((Length::ZERO, 0, search.start())));
     while let Some(Reverse((label, _, town))) = waiting.pop() {

@@ -39,6 +39,7 @@ pub fn shortest_route(
     from: &str,
     to: &str,
 ) -> Result<Option<Route>> {
+    let map = &map.with_ends(from, Some(to))?;
     if map.town(from)? == map.town(to)? {
         return Route::through(map, [from]).map(Some);
     }

@@ -13,6 +13,8 @@ pub struct Search {
     map: Map,
     start: Town,
     goal: Option<Town>,
+    /// What they were called, which on streets may be somewhere else.
+    names: (String, Option<String>),
     pub(super) compass: Option<Compass>,
     /// Each label, in the order given, with the road that brought it.
     offers: Vec<(Road, Length)>,
@@ -61,6 +63,7 @@ impl Search {
             map: map.clone(),
             start,
             goal,
+            names: (from.to_owned(), to.map(str::to_owned)),
             compass: None,
             offers,
             labels,
@@ -83,6 +86,11 @@ impl Search {
     #[inline]
     pub fn goal(&self) -> Option<Town> {
         self.goal
+    }
+
+    /// The start and the goal as they were given.
+    pub(crate) fn names(&self) -> (&str, Option<&str>) {
+        (self.names.0.trim(), self.names.1.as_deref().map(str::trim))
     }
 
     /// A safe guess at each town's distance from the goal. Asking for it

@@ -90,7 +90,6 @@ impl Forest {
 
     /// A map of the built roads alone, all of them two-way.
     pub fn to_map(&self) -> Result<Map> {
-        self.map
-            .keeping(self.built().map(|road| Road { one_way: false, ..road }))
+        self.map.keeping(self.built().map(Road::two_way))
     }
 }

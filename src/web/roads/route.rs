@@ -8,6 +8,7 @@ use crate::figures::roads::search_subject;
 use crate::roads::shortest_path::{Search, dijkstra};
 use crate::roads::{Length, Town};
 use crate::show::Show;
+use crate::show::roads::{about_streets, travel};
 use crate::web::chart::drop_point;
 use crate::web::html::{Html, button, labelled, settings, text_box};
 use crate::web::input::Input;
@@ -87,21 +88,22 @@ impl Route {
                     step,
                 );
             }
-            "tap" if is_taken => Some(map.town(input.text("value"))?),
+            "tap" if is_taken => Some(input.text("value").to_owned()),
             "point" if is_taken && map.is_streets() => {
-                editor.nearest_point(map, drop_point(input)?)
+                Some(editor.place_name(map, drop_point(input)?))
             }
             "point" if is_taken => {
-                shown(editor).nearest_town(drop_point(input)?).map(|it| it.0)
+                let nearest = shown(editor).nearest_town(drop_point(input)?);
+                nearest.map(|it| map.name(it.0).to_owned())
             }
             _ => None,
         };
         match town {
-            Some(town) if editor.tool == Tool::Ends => {
+            Some(name) if editor.tool == Tool::Ends => {
                 *step = 0;
-                Ok(editor.pick_end(map, town))
+                editor.pick_end(&name)
             }
-            Some(town) => Self::guess(&search, town, step),
+            Some(name) => Self::guess(&search, map.town(&name)?, step),
             None => {
                 let news = editor.act(input, shown)?;
                 *step = match input.verb() {
@@ -119,9 +121,9 @@ impl Route {
         let editor = &mut self.0;
         editor.set_up(input, true)?;
         let map = editor.map()?;
-        let exact = |name: String| match map.distance_warning(&name) {
-            Some(far) => refuse!(BadInput, "{far}"),
-            None => map.town(&name).map(|it| map.name(it).to_owned()),
+        let exact = |name: String| match map.is_streets() {
+            true => Ok(name),
+            false => map.town(&name).map(|it| map.name(it).to_owned()),
         };
         editor.from =
             exact(input.required_or("from", "The start", &editor.from)?)?;
@@ -157,7 +159,7 @@ impl Process for Route {
     }
 
     fn run(&self) -> Result<Search> {
-        let map = self.0.map()?;
+        let map = self.0.map_with_ends()?;
         if map.is_complete() && map.town_count() > MAX_COMPLETE {
             refuse!(
                 TooLarge,
@@ -166,8 +168,7 @@ impl Process for Route {
                  `perfect-play solve route` goes further."
             );
         }
-        let goal = Some(self.0.to.as_str()).filter(|name| !name.is_empty());
-        dijkstra(&map, &self.0.from, goal)
+        dijkstra(&map, &self.0.from, self.0.goal())
     }
 
     fn step_count(search: &Search) -> usize {
@@ -197,19 +198,22 @@ impl Process for Route {
 
     fn conclusion(search: &Search) -> String {
         let map = search.map();
-        match (search.goal(), search.route()) {
-            (_, Some(route)) if map.is_streets() => format!(
-                "The route is {} long. The search settled {}.",
-                map.length_text(route.length()),
-                count(search.steps().len(), "point"),
-            ),
-            (Some(_), None) if map.is_streets() => {
-                "There is no route. Near the \
-                edge of a map, one-way streets may lead only in, or only out."
-                    .to_owned()
-            }
-            _ => search.show().to_text(),
+        let (route, (from, to), by) =
+            (search.route(), search.names(), travel(map.travel()));
+        if !map.is_streets() || to.is_none() {
+            return search.show().to_text();
         }
+        let note = about_streets(map, from, to, route.is_none());
+        let verdict =
+            route.map_or(format!("There is no route{by}."), |route| {
+                format!(
+                    "The route{by} is {} long.",
+                    map.length_text(route.length())
+                )
+            });
+        let note = note.map_or(String::new(), |it| it + " ");
+        let settled = count(search.steps().len(), "point");
+        format!("{verdict} {note}The search settled {settled}.")
     }
 
     fn picture(&self, search: &Search, step: usize) -> Result<Html> {
@@ -238,12 +242,13 @@ impl Process for Route {
     }
 
     fn edit(&mut self, input: &Input, step: &mut usize) -> Result<String> {
+        let (before, mut news) = (self.0.details(), String::new());
         match input.verb() {
-            "set" => self.set_up(input)?,
-            "take" => self.0.open(input.text("value"), true)?,
-            _ => return self.use_editor(input, step),
+            "set" => self.set_up(input).map(|()| *step = 0)?,
+            "take" => self.0.take(input, true).map(|()| *step = 0)?,
+            _ => news = self.use_editor(input, step)?,
         }
-        *step = 0;
-        Ok(String::new())
+        self.0.keep_details(before);
+        Ok(news)
     }
 }

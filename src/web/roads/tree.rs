@@ -158,7 +158,7 @@ impl Process for Tree {
             return "Nothing is built yet.".to_owned();
         };
         let map = run.forest.map();
-        let name = road_words(map, &Road { one_way: false, ..road });
+        let name = road_words(map, &road.two_way());
         let length = map.length_text(road.length);
         match is_built {
             true => format!("Build {name}, of length {length}."),
@@ -196,7 +196,7 @@ impl Process for Tree {
         let (map, is_over) =
             (run.forest.map(), *step >= Self::step_count(&run));
         let is_guessing = self.0.is_guessing(map) && !is_over;
-        let mut news = String::new();
+        let (before, mut news) = (self.0.details(), String::new());
         match input.verb() {
             "guess" => {
                 self.0.picked = None;
@@ -212,7 +212,7 @@ impl Process for Tree {
             }
             "point" if is_guessing => return self.point(&run, input, step),
             "set" => self.0.set_up(input, false)?,
-            "take" => self.0.open(value, false)?,
+            "take" => self.0.take(input, false)?,
             _ => {
                 news =
                     self.0.act(input, |it| it.draw(map, run.subject(*step)))?
@@ -223,6 +223,7 @@ impl Process for Tree {
             _ if is_over && *step > 0 => *step = END,
             _ => {}
         }
+        self.0.keep_details(before);
         Ok(news)
     }
 }

@@ -18,7 +18,7 @@ const LIBRARY: &[&str] = &[
     "figures",
     "games roads",
     "numbers",
-    "budget digits error grouping text words",
+    "budget digits error grouping words",
 ];
 
 const COMMAND: &[&str] = &[
@@ -89,12 +89,13 @@ fn imports_run_down_the_layers() {
 }
 
 #[test]
-fn no_files_of_the_command_or_of_the_map_drawings_import_each_other() {
+fn no_files_of_the_command_the_reader_or_the_drawings_import_each_other() {
     let library = library();
     for (graph, folder) in [
         (&command(), ""),
         (&library, "figures/roads"),
         (&library, "roads/layout"),
+        (&library, "roads/read"),
     ] {
         assert_eq!(circles(graph, folder), [[""; 0]; 0]);
     }

@@ -26,7 +26,7 @@ fn ask(words: &[&str]) -> Ran {
     static DIR: LazyLock<PathBuf> = LazyLock::new(|| {
         let dir = fresh("released questions");
         write(dir.join("roads.csv"), "A,B,5\nA,C,2\nB,D,3\nC,D,4");
-        write(dir.join("twins.csv"), "from,to,length\nBern,bern,1");
+        write(dir.join("pairs.csv"), "from,to\nBern,Chur");
         let street = r#"{"type": "Feature", "properties": {"name": "High Street"},
             "geometry": {"type": "LineString", "coordinates": [[1, 2], [1, 2.001]]}}"#;
         write(dir.join("street.geojson"), street);
@@ -134,7 +134,7 @@ const QUESTIONS: [&str; 11] = [
     "frog 20 --modulo 7",
     "route street.geojson --from 2,1 --to 2.001,1",
     "tree roads.csv",
-    "tree twins.csv",
+    "tree pairs.csv",
 ];
 
 #[test]

@@ -1,11 +1,11 @@
 //! Maps as people save them.
 
-use super::spelled;
+use super::{outcome, read, spelled};
 use crate::support::assert_refused;
 use fastrand::Rng;
 use perfect_play::ErrorKind::{BadInput, TooLarge};
 use perfect_play::roads::spanning_tree::kruskal;
-use perfect_play::roads::{Format, Map, ReadOptions, Traffic};
+use perfect_play::roads::{Format, Map, ReadOptions};
 
 #[track_caller]
 fn assert_reads(texts: &[&str], format: Format, roads: &str) {
@@ -170,9 +170,7 @@ fn the_rest_of_the_file_settles_a_doubtful_numeral() {
 
 #[test]
 fn direction_comes_from_a_column_a_lopsided_table_or_the_caller() {
-    let one_way = |text: &str| {
-        spelled(&Map::read(text.as_bytes(), Traffic::OneWay).unwrap())
-    };
+    let one_way = |text: &str| outcome(text, "--one-way");
     assert_eq!(
         one_way("from,to,km,Is one-way (y/n)\nA,B,1,no\nB,C,2,"),
         "A-B 1, B>C 2"
@@ -186,27 +184,10 @@ fn direction_comes_from_a_column_a_lopsided_table_or_the_caller() {
     );
     assert_reads(&[",A,B\nA,0,1\nB,2,0"], Format::Distances, "A>B 1, B>A 2");
     assert_reads(
-        &[",A,B\nB,1\nC,0,3"],
+        &[",A,B\nB,3\nC,0,3"],
         Format::Distances,
-        "B-A 1, C-A 0, C-B 3",
+        "B-A 3, C-A 0, C-B 3",
     );
-}
-
-#[test]
-fn a_reading_that_might_be_wrong_comes_with_a_warning() {
-    let warning = |text: &str| Map::parse(text).unwrap().warning();
-    assert!(
-        warning(",A,B,C\nA,0,3,0\nB,3,0,5\nC,0,5,0")
-            .unwrap()
-            .contains("0 for A–C")
-    );
-    assert!(
-        warning("1 1 1\n2 4 5\n3 2 1\n4 3 3")
-            .unwrap()
-            .contains("taken as roads")
-    );
-    assert_eq!(warning(",A,B,C\nA,0,3,0\nB,3,0,3\nC,0,3,0"), None);
-    assert_eq!(warning("1 2 1\n1 3 5"), None);
 }
 
 #[test]
@@ -221,14 +202,26 @@ fn every_encoding_gives_the_same_names() {
         text.replace('ü', "u\u{308}").replace(' ', "\u{a0}").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         b"Z\xfcrich;\x8aibenik \x80;5\r\n".to_vec(),
     ] {
-        assert_eq!(
-            spelled(&Map::read(&bytes[..], Traffic::TwoWay).unwrap()),
-            "Zürich-Šibenik € 5"
-        );
+        assert_eq!(outcome(bytes, ""), "Zürich-Šibenik € 5");
+    }
+    let unmarked: Vec<u8> = utf16(text, u16::to_le_bytes);
+    assert_refused(read(&unmarked, ""), BadInput, "--encoding utf-16le");
+    assert_eq!(outcome(unmarked, "--encoding utf-16le"), "Zürich-Šibenik € 5");
+}
+
+#[test]
+fn an_old_code_page_is_detected_and_named() {
+    for (label, text) in [
+        ("windows-1250", "Łódź,Gdańsk,4\nGdańsk,Białystok,7\nŁomża,Łódź,2"),
+        ("windows-1251", "Москва,Тверь,4\nТверь,Новгород,7"),
+        ("Shift_JIS", "東京,横浜,4\n横浜,名古屋,7\nさいたま,東京,2"),
+    ] {
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes());
+        let map = read(encoding.unwrap().encode(text).0, "").unwrap();
+        assert_eq!(spelled(&map), outcome(text, ""));
+        assert!(map.warning().unwrap().contains(label));
     }
 }
 
@@ -251,7 +244,10 @@ fn a_faulty_or_ambiguous_file_is_refused_with_its_line_and_cause() {
         ("A,B,1\nTotal", "line 2: \"Total\" stands alone"),
         ("A,B,1\n#B,C,2", "town or a remark"),
         ("A,B,1\nB,\"C,2\nC,D,3", "line 2: A quote is never closed"),
-        ("from,to,length\nA,B,1,5", "line 2: This row is ambiguous"),
+        (
+            "from,to,length\nA,B,1,5",
+            "line 2: Column 4, with \"5\", has no heading",
+        ),
         ("A B 1 000", "ambiguous"),
         ("A;B;1,500", "could be 1500 or 1.500"),
         ("A;B;1.500", "could be 1.500 or 1500"),
@@ -260,7 +256,7 @@ fn a_faulty_or_ambiguous_file_is_refused_with_its_line_and_cause() {
             "line 2: The length \"500 m\" is not in the same unit",
         ),
         ("from,to,km,miles\nA,B,8,5", "Both \"km\" and \"miles\""),
-        ("from,to,km,oneway\nA,B,1,-1", "yes or no"),
+        ("from,to,km,oneway\nA,B,1,2", "yes or no"),
         ("1,565,575\n2,25,185", "roads, or towns"),
         ("Ort,Breite,Höhe\nA,51.5,0", "not clear"),
         ("name,x,y\nA,0,0\nA,1,1", "line 3: A is given two different places"),
@@ -362,11 +358,7 @@ fn a_random_map_saved_in_a_random_style_is_read_back() {
             clean.add_road(from, to, &length).unwrap();
             text += &line([from, to, &length.replace('.', point)]);
         }
-        assert_eq!(
-            Map::parse(&text).map(|map| spelled(&map)),
-            Ok(spelled(&clean)),
-            "{text}"
-        );
+        assert_eq!(outcome(&text, "--two-way"), spelled(&clean), "{text}");
     }
 }
 

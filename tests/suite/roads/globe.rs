@@ -1,14 +1,13 @@
-//! Latitude and longitude, and streets.
+//! Latitude and longitude.
 
 use super::spelled;
 use crate::support::{assert_has, assert_refused};
 use fastrand::Rng;
 use perfect_play::ErrorKind::BadInput;
-use perfect_play::query::RouteQuestion;
-use perfect_play::roads::shortest_path::{a_star, dijkstra};
+use perfect_play::roads::Map;
+use perfect_play::roads::shortest_path::a_star;
 use perfect_play::roads::spanning_tree::kruskal;
-use perfect_play::roads::{Format, HELSINKI, Map, ReadOptions};
-use serde_json::{Value, json};
+use serde_json::json;
 
 fn tree_length(map: &Map) -> String {
     format!("{:.1}", kruskal(map).length().approximate())
@@ -39,6 +38,9 @@ fn lengths_follow_great_circles() {
             (length.to_owned(), 1)
         );
     }
+    // Near the antipodes, the haversine formula loses its last five digits.
+    let far = Map::from_degrees([("A", 10.0, 20.0), ("B", -10.0, -160.000001)]);
+    assert_eq!(spelled(&far.unwrap()), "A-B 20015.11433253");
     assert_refused(
         Map::from_degrees([("Sydney", 151, -33)]),
         BadInput,
@@ -131,127 +133,4 @@ fn among_places_ties_go_in_the_files_order() {
             json!(map)
         );
     }
-}
-
-#[test]
-fn helsinki_has_the_routes_that_networkx_finds() {
-    let city = Map::parse(HELSINKI).unwrap();
-    assert_eq!(
-        (city.town_count(), city.format(), city.warning()),
-        (1414, Some(Format::Geojson), None)
-    );
-    let (west, east) = ("60.1712102,24.9359427", "60.17156, 24.95337");
-    for (from, to, length) in [(west, east, "1.2947"), (east, west, "1.5023")] {
-        for search in [
-            dijkstra(&city, from, to).unwrap(),
-            a_star(&city, from, to).unwrap(),
-        ] {
-            search.verify().unwrap();
-            assert_eq!(
-                format!(
-                    "{:.4}",
-                    search.route().unwrap().length().approximate()
-                ),
-                length
-            );
-        }
-    }
-    let answer = |from| RouteQuestion::new(city.clone(), from, east).answer();
-    assert_has(
-        &answer(west).unwrap().to_string(),
-        "along Mannerheimintie, Postikatu,",
-    );
-    assert_has(
-        &answer("24.9359,60.1712").unwrap().warning.unwrap(),
-        "latitude comes first",
-    );
-    assert_refused(answer("Kaivokatu"), BadInput, "LAT,LON, such as 60.17");
-    assert_refused(answer("160,24"), BadInput, "no place on Earth");
-    let copy: Map = serde_json::from_value(json!(city)).unwrap();
-    assert_eq!(json!(copy), json!(city));
-    assert_eq!(copy, city);
-}
-
-fn street(properties: Value) -> Value {
-    let line =
-        json!({"type": "LineString", "coordinates": [[0, 0], [0, 1], [0, 1]]});
-    json!({"type": "Feature", "properties": properties, "geometry": line})
-}
-
-#[test]
-fn streets_follow_openstreetmaps_one_way_rules() {
-    let (on, back, both) = ("0,0>1,0", "1,0>0,0", "0,0-1,0");
-    for (properties, road) in [
-        (json!(null), both),
-        (json!({"oneway": "yes"}), on),
-        (json!({"oneway": true}), on),
-        (json!({"tags": {"oneway": "1"}}), on),
-        (json!({"oneway": "-1"}), back),
-        (json!({"junction": "roundabout"}), on),
-        (json!({"highway": "motorway"}), on),
-        (json!({"highway": "motorway", "oneway": "no"}), both),
-        (json!({"oneway": "reversible"}), both),
-    ] {
-        let map = Map::parse(&street(properties).to_string()).unwrap();
-        assert_eq!(spelled(&map), format!("{road} 111.195080234"));
-    }
-    let own = ReadOptions::new().columns("oneway=dir").unwrap();
-    assert!(
-        spelled(
-            &own.parse(&street(json!({"dir": "yes"})).to_string()).unwrap()
-        )
-        .starts_with(on)
-    );
-    assert_refused(
-        own.parse(&street(json!({})).to_string()),
-        BadInput,
-        "property \"dir\"",
-    );
-}
-
-#[test]
-fn what_is_no_street_is_left_out_and_named() {
-    let shape = |kind, coordinates: Value| json!({"type": "Feature", "properties": {}, "geometry": {"type": kind, "coordinates": coordinates}});
-    let all = |features: &[Value]| {
-        Map::parse(
-            &json!({"type": "FeatureCollection", "features": features})
-                .to_string(),
-        )
-    };
-    let map = all(&[
-        street(json!({"waterway": "river"})),
-        street(json!({"oneway": "reversible", "cost": 7})),
-        shape(
-            "MultiLineString",
-            json!([[[0, 1, 30], [1, 1, 40]], [[1, 1], [2, 1]]]),
-        ),
-        shape("Point", json!([5, 5])),
-        shape("Polygon", json!([[[0, 0], [1, 0], [1, 1], [0, 0]]])),
-    ])
-    .unwrap();
-    assert_eq!(
-        (map.town_count(), map.road_count(), kruskal(&map).piece_count()),
-        (4, 3, 1)
-    );
-    for part in [
-        "waterway",
-        "reversible",
-        "\"cost\"",
-        "heights",
-        "lone points",
-        "polygons",
-    ] {
-        assert_has(&map.warning().unwrap(), part);
-    }
-    assert_refused(
-        all(&[street(json!({"railway": "rail"}))]),
-        BadInput,
-        "only lines tagged railway",
-    );
-    assert_refused(
-        all(&[shape("Point", json!([385_000, 6_672_000]))]),
-        BadInput,
-        "feature 1",
-    );
-    assert_refused(Map::parse(&HELSINKI[..5000]), BadInput, "EOF");
 }

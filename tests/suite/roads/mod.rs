@@ -3,17 +3,23 @@
 mod figures;
 mod files;
 mod globe;
+mod limits;
 mod maps;
 mod options;
+mod questions;
 mod shortest_path;
 mod solve;
 mod spanning_tree;
+mod street_rules;
+mod streets;
+mod workbooks;
 
 pub use figures::gallery;
-pub use options::workbook;
+pub use workbooks::workbook;
 
 use fastrand::Rng;
-use perfect_play::roads::Map;
+use perfect_play::Result;
+use perfect_play::roads::{Map, ReadOptions, Traffic};
 
 const SEVEN: &str = "A B 3\nA C 6\nB C 2\nB D 4\nB E 3\nC D 1\nC F 4\nD F 2\n\
                      D G 4\nE G 6\nF G 3";
@@ -53,4 +59,45 @@ fn spelled(map: &Map) -> String {
         )
     };
     map.roads().map(spell).collect::<Vec<_>>().join(", ")
+}
+
+/// `flags` are as on the command line.
+fn read(bytes: impl AsRef<[u8]>, flags: &str) -> Result<Map> {
+    let mut options = ReadOptions::new();
+    for flag in flags.split("--").skip(1).map(str::trim) {
+        options = match flag.split_once(' ').unwrap_or((flag, "")) {
+            ("format", name) => options.format(name.parse()?),
+            ("columns", columns) => options.columns(columns)?,
+            ("encoding", label) => options.encoding(label)?,
+            ("assume", words) => options.assume(words)?,
+            ("sheet", name) => options.sheet(name),
+            ("by", name) => options.by(name.parse()?),
+            ("one-way", "") => options.traffic(Traffic::OneWay),
+            ("two-way", "") => options.traffic(Traffic::TwoWay),
+            _ => panic!("{flag}"),
+        };
+    }
+    options.read(bytes.as_ref())
+}
+
+/// The map's roads, or else the error.
+fn outcome(bytes: impl AsRef<[u8]>, flags: &str) -> String {
+    read(bytes, flags).map_or_else(|it| it.to_string(), |it| spelled(&it))
+}
+
+/// The file is refused for `cause`, with just these options, which give these roads.
+#[track_caller]
+fn assert_asks(bytes: impl AsRef<[u8]>, cause: &str, ways: &[(&str, &str)]) {
+    let said = outcome(&bytes, "");
+    crate::support::assert_has(&said, cause);
+    let offered = said.split(", use ").skip(1);
+    let offered = offered.map(|it| it.split(". If ").next().unwrap());
+    assert_eq!(
+        Vec::from_iter(offered.map(|it| it.trim_end_matches('.'))),
+        Vec::from_iter(ways.iter().map(|it| it.0)),
+        "{said}"
+    );
+    for (flags, roads) in ways {
+        crate::support::assert_has(&outcome(&bytes, flags), roads);
+    }
 }

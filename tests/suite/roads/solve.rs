@@ -40,7 +40,18 @@ fn json_has_the_promised_keys() {
             "A,B,2500000000\nB,C,2500000000",
             json!({"length": 5_000_000_000u64}),
         ),
-        (route, "A,A,1\nA,C,9\nC,A,4\nA,C,7", json!({"length": 4})),
+        (route, "A,A,1\nA,C,9\nA,C,4\nA,C,7", json!({"length": 4})),
+        (
+            "route map --from A --to C --two-way",
+            "A,C,9\nC,A,4",
+            json!({"length": 4}),
+        ),
+        ("tree map", "A,C,9\nC,A,4", json!({"length": 4})),
+        (
+            "route map --to A",
+            r#"{"version":2,"from":"B","to":"B","map":{"roads":[{"from":"A","to":"B","length":3}]}}"#,
+            json!({"route": ["B", "A"]}),
+        ),
         (
             "tree map",
             TEN,
@@ -74,22 +85,10 @@ fn words_say_when_there_is_no_route_or_no_single_tree() {
 }
 
 #[test]
-fn one_name_typed_in_two_ways_is_pointed_out() {
-    for map in
-        ["Bern,A,1\nbern.,B,2", "from,to,km\n7,A,1\n7.0,B,2", "07,A,1\n7,B,2"]
-    {
-        assert_has(
-            &solve("tree map", map).succeeds().stdout,
-            "are taken as two towns",
-        );
-        assert_has(&solve("tree map --json", map).stdout, "\"warning\"");
-    }
-    assert!(!solve("tree map --json", TEN).stdout.contains("warning"));
-}
-
-#[test]
 fn bad_input_exits_with_2_and_names_the_file() {
     solve("tree map", "A,B,1\nB,C,-2").fails(2, "map: On line 2");
+    solve("route map --from A", SEVEN).fails(2, "Give --from and --to");
+    solve("tree map", "A,B,3\nb,C,4").fails(2, "use --assume same-town");
     solve("tree nowhere.csv", "").fails(2, "nowhere.csv: It cannot be read");
     solve("route map --from a --to G", SEVEN).fails(2, "nearest name is \"A\"");
 }
@@ -114,8 +113,13 @@ fn flags_say_how_to_read_a_file() {
     );
     let line = r#"{"type":"LineString","coordinates":[[151,-33],[151,-34]]}"#;
     let answer = said("route map --from -33.001,151 --to -34,151 --json", line);
-    assert_has(&answer, r#""route":["-33,151","-34,151"]"#);
-    assert_has(&answer, r#""unit":"km""#);
+    assert_has(&answer, r#""route":["-33.001,151","-34,151"]"#);
+    assert_has(&answer, r#""unit":"km","by":"car""#);
+    assert_has(&said("tree map --by foot", line), "The tree on foot");
+    assert_has(
+        &said("tree map --assume same-town,decimal-comma", "A;B;1,500\nb;C;4"),
+        "length 5.5",
+    );
     solve("tree map --format csv", "").fails(2, "is no format");
     solve("tree map --columns km", "").fails(2, "needs a role");
 }

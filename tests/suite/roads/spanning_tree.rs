@@ -107,7 +107,7 @@ fn the_few_roads_between_places_hold_the_tree_of_all_pairs() {
         }
         let metric = ["EUC_2D", "CEIL_2D", "ATT"][round % 3];
         for top in [
-            "name x y",
+            "name easting northing",
             &format!("EDGE_WEIGHT_TYPE: {metric}\nNODE_COORD_SECTION"),
         ] {
             let map = Map::parse(&format!("{top}\n{rows}")).unwrap();

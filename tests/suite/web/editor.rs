@@ -69,7 +69,7 @@ impl Page {
     }
 
     fn file(&mut self) -> String {
-        self.send("save", &[])["download"].as_str().unwrap().to_owned()
+        self.send("save", &[])["download"]["text"].as_str().unwrap().to_owned()
     }
 }
 
@@ -192,7 +192,7 @@ fn the_list_of_maps_follows_an_undo_but_keeps_what_a_file_replaced() {
     page.paste(PLACES);
     assert_eq!(
         page.send("undo", &[])["keep"],
-        json!({"id": second["id"], "new": null, "replaces": null})
+        json!({"id": second["id"], "new": null, "replaces": null, "details": {}})
     );
     assert_eq!(page.send("undo", &[])["keep"]["replaces"], second["id"]);
 }
@@ -207,7 +207,7 @@ fn a_saved_file_and_a_link_open_as_the_same_map() {
         let mut page = Page::open("route");
         page.paste(text);
         let file = page.file();
-        assert!(file.starts_with("{\"version\":1,"));
+        assert!(file.starts_with("{\"version\":2,"));
         assert!(
             Map::parse(&file)
                 .unwrap()

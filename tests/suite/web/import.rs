@@ -22,10 +22,10 @@ impl Page {
     pub fn paste(&mut self, text: &str) -> &str {
         let reply = import(json!({"text": text}));
         self.keep(&reply);
-        self.press(
-            "take",
-            reply["keep"]["id"].as_str().unwrap_or_else(|| panic!("{reply}")),
-        )
+        let id = reply["keep"]["id"].as_str();
+        let id = id.unwrap_or_else(|| panic!("{reply}"));
+        let details = reply["keep"]["details"].to_string();
+        self.submit("take", &[("value", id), ("details", &details)])
     }
 }
 
@@ -66,7 +66,7 @@ fn the_preview_shows_each_columns_role_and_a_choice_overrules_it() {
     };
     let guessed = import(json!({"do": "paste", "text": text}));
     assert_eq!(roles(&guessed), "from, to, not used, length");
-    assert_has(guessed["html"].as_str().unwrap(), "Not used: \"Type\"");
+    assert_has(guessed["html"].as_str().unwrap(), "The column \"Type\"");
     let mut input = json!({"do": "recolumn", "text": text, "column0": "from", "column1": "to", "column2": "oneway", "column3": "length"});
     let chosen = import(input.clone());
     assert_eq!(
@@ -84,37 +84,56 @@ fn the_preview_shows_each_columns_role_and_a_choice_overrules_it() {
 }
 
 #[test]
-fn a_refused_file_still_has_its_preview_and_a_way_through() {
-    for (text, saying, mut cure, towns) in [
+fn the_preview_asks_and_each_button_gives_its_reading() {
+    // The value of the button with this label, and the answers so far.
+    let press = |text: &str, reply: &Value, label: &str| {
+        let html = reply["html"].as_str().unwrap();
+        assert!(!html.contains("--") && reply["keep"].is_null(), "{html}");
+        let value = |mark: &str| {
+            let tag = html.split('<').find(|it| it.contains(mark));
+            let tag = tag.unwrap_or_else(|| panic!("{mark} in {html}"));
+            let value = between(tag, "value=\"", "\"")[0];
+            html_escape::decode_html_entities(value).into_owned()
+        };
+        let (value, answers) = (value(label), value("name=\"answers\""));
+        import(
+            json!({"do": "answer", "text": text, "value": value, "answers": answers}),
+        )
+    };
+    for (text, labels, towns, length) in [
+        ("1,565,575\n2,25,185", &["They are roads"][..], 4, json!(575)),
+        ("-,1,2\n1,-,5\n2,5,-", &["They are distances"], 3, json!(1)),
+        ("from,to,km,miles\nA,B,8,5", &["It is \"miles\""], 2, json!(5)),
         (
-            "1,565,575\n2,25,185",
-            "the format places",
-            json!({"format": "places"}),
-            2,
-        ),
-        (
-            "-,7,9\n7,-,5\n9,5,-",
-            "Names: in the first column",
-            json!({"name": "name=1"}),
-            2,
-        ),
-        ("0,1,2\nA,B,4", "0–1", json!({"header": "1"}), 2),
-        (
-            "from,to,km,miles\nA,B,8,5",
-            "menus above",
-            json!({"do": "recolumn", "column0": "from", "column1": "to", "column2": "skip", "column3": "length"}),
-            2,
+            "from;to;km\nA;B;1,500\nb;C;4",
+            &["Decimals follow a comma", "Such names are one town"],
+            3,
+            json!(1.5),
         ),
     ] {
-        let html = import(json!({"text": text}))["html"].to_string();
-        assert_has(&html, saying);
-        assert!(!html.contains("--"), "{html}");
-        cure["text"] = text.into();
-        assert_eq!(
-            map_of(&import(cure))["towns"].as_array().unwrap().len(),
-            towns
+        let first = import(json!({"text": text}));
+        let map = map_of(
+            &labels.iter().fold(first, |reply, it| press(text, &reply, it)),
         );
+        assert_eq!(map["towns"].as_array().unwrap().len(), towns);
+        assert_eq!(map["roads"][0]["length"], length);
     }
+    let numbered = json!({"text": "0,1,2\nA,B,4", "header": "header=1"});
+    assert_eq!(map_of(&import(numbered))["roads"][0]["from"], "A");
+}
+
+#[test]
+fn the_reader_chooses_the_sheet() {
+    let sheet = |length| [("A1", "A"), ("B1", "B"), ("C1", length)];
+    let file = BASE64_STANDARD.encode(workbook(&[&sheet("1"), &sheet("2")]));
+    let asked = import(json!({"file": file}));
+    assert_has(asked["html"].as_str().unwrap(), "The map is on \"S2\"");
+    let chosen = import(json!({"file": file, "sheet": "S2"}));
+    assert_eq!(map_of(&chosen)["roads"][0]["length"], 2);
+}
+
+#[test]
+fn a_file_that_is_empty_or_too_large_is_refused() {
     assert_has(
         import(json!({"text": " "}))["refusal"].as_str().unwrap(),
         "missing",

@@ -3,6 +3,7 @@
 use super::Page;
 use super::numbers::steps;
 use crate::support::{assert_has, between, read, site};
+use serde_json::json;
 
 #[test]
 fn each_stepper_ends_at_the_still_figure_that_it_replaces() {
@@ -87,4 +88,43 @@ fn before_the_first_step_no_town_has_the_colour_of_a_settled_one() {
         page.press("next", "");
         assert!(has_settled(&page));
     }
+}
+
+#[test]
+fn the_page_says_whom_a_route_is_for_and_a_link_keeps_it() {
+    let mut page = Page::start(
+        "route?map=helsinki&from=60.1715564,24.9533693&to=60.1712102,24.9359427",
+    );
+    assert_has(page.press("last", ""), "The route by car is 1.5023 km long.");
+    page.press("by", "foot");
+    let walk = page.press("last", "").to_owned();
+    assert_has(&walk, "The route on foot is 1.2");
+    assert_eq!(Page::follow("route", &page.link()).status(), walk);
+    page.refuses("set", &[("from", "24.9,60.2")], "off the map");
+}
+
+#[test]
+fn a_map_keeps_its_name_and_its_ends_in_the_page_and_in_a_file() {
+    let mut page = Page::open("route");
+    page.paste("A,B,1\nB,C,2\nC,D,3");
+    page.submit("set", &[("from", "C"), ("to", "B")]);
+    let named = page.send("name", &[("title", "<Our> town")]);
+    let details = json!({"name": "<Our> town", "from": "C", "to": "B"});
+    assert_eq!(named["keep"]["details"], details);
+    assert!(!page.html().contains("<Our>"));
+    // The other chapter has no ends, but passes them on.
+    let mut tree = Page::open("tree");
+    tree.kept = page.kept.clone();
+    let (id, text) =
+        (named["keep"]["id"].as_str().unwrap(), details.to_string());
+    tree.submit("take", &[("value", id), ("details", &text)]);
+    for page in [&mut page, &mut tree] {
+        let file = page.send("save", &[])["download"].take();
+        assert_eq!(file["name"], "<Our> town.json");
+        let mut other = Page::open("route");
+        other.paste(file["text"].as_str().unwrap());
+        assert_has(other.press("last", ""), "From C to B the route is C, B");
+        assert_has(other.html(), "&lt;Our&gt; town");
+    }
+    page.refuses("name", &[("title", &"a".repeat(81))], "up to 80");
 }

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use perfect_play::Result;
-use perfect_play::roads::{Format, Map, ReadOptions, Traffic};
+use perfect_play::roads::{Format, Map, ReadOptions, Traffic, Travel};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -22,12 +22,31 @@ pub struct MapFile {
     /// How its letters are stored, like windows-1250
     #[arg(long, value_name = "LABEL")]
     encoding: Option<String>,
+    /// Which sheet of a workbook, by name or number
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// Settles a doubt that a refusal has named: decimal-point or decimal-comma,
+    /// zero-is-road or zero-is-no-road, same-town or different-towns,
+    /// odd-row-is-town or odd-row-is-remark, with-hidden-rows or without-hidden-rows
+    #[arg(long, value_name = "WORD,…")]
+    assume: Vec<String>,
+    /// Whom streets are for: car (the default), bike or foot
+    #[arg(long, value_name = "WAY")]
+    by: Option<Travel>,
 }
 
 impl MapFile {
-    pub fn load(&self, traffic: Traffic) -> Result<Map> {
-        let mut options = ReadOptions::new().traffic(traffic);
-        options = options.columns(&self.columns.join(","))?;
+    pub fn load(&self, traffic: Option<Traffic>) -> Result<Map> {
+        let mut options = ReadOptions::new();
+        options = traffic.into_iter().fold(options, ReadOptions::traffic);
+        options = self.by.into_iter().fold(options, ReadOptions::by);
+        options = self.sheet.iter().fold(options, |it, name| it.sheet(name));
+        options = self
+            .columns
+            .iter()
+            .try_fold(options, |it, text| it.columns(text))?;
+        options =
+            self.assume.iter().try_fold(options, |it, text| it.assume(text))?;
         if let Some(format) = self.format {
             options = options.format(format);
         }

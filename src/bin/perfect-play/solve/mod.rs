@@ -101,14 +101,22 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
                 modulo.as_deref().map(typed::value).transpose()?;
             print(answer(Question::Frog(question))?)?;
         }
-        Topic::Route { file, from, to, one_way } => {
-            let traffic =
-                if *one_way { Traffic::OneWay } else { Traffic::TwoWay };
-            let question = RouteQuestion::new(file.load(traffic)?, from, to);
+        Topic::Route { file, from, to, one_way, two_way } => {
+            let traffic = one_way.then_some(Traffic::OneWay);
+            let map =
+                file.load(traffic.or(two_way.then_some(Traffic::TwoWay)))?;
+            let [start, goal] = map.saved_ends();
+            let (Some(from), Some(to)) =
+                (from.as_deref().or(start), to.as_deref().or(goal))
+            else {
+                bad_input!("A route needs its two ends. Give --from and --to.");
+            };
+            let question = RouteQuestion::new(map.clone(), from, to);
             print(answer(Question::Route(question))?)?;
         }
         Topic::Tree { file } => {
-            let question = TreeQuestion::new(file.load(Traffic::TwoWay)?);
+            // A tree ignores direction, so there is nothing to ask about it.
+            let question = TreeQuestion::new(file.load(Some(Traffic::TwoWay))?);
             print(answer(Question::Tree(question))?)?;
         }
     }

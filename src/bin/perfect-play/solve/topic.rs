@@ -95,15 +95,19 @@ pub enum Topic {
     Route {
         #[command(flatten)]
         file: MapFile,
-        /// The town to start from. On streets, LAT,LON is the nearest point
+        /// The town to start from, or LAT,LON on streets. A map that the page
+        /// saved has its own
         #[arg(long, value_name = "TOWN", allow_hyphen_values = true)]
-        from: String,
+        from: Option<String>,
         /// The town to reach
         #[arg(long, value_name = "TOWN", allow_hyphen_values = true)]
-        to: String,
+        to: Option<String>,
         /// Each road runs only from its first town to its second
         #[arg(long)]
         one_way: bool,
+        /// Each road runs both ways, even if its towns are listed in both orders
+        #[arg(long, conflicts_with = "one_way")]
+        two_way: bool,
     },
     /// The shortest network of roads that joins up a map
     Tree {

@@ -39,7 +39,7 @@ pub fn value(word: &str) -> Result<String> {
 fn from_stdin() -> Result<String> {
     let mut bytes = Vec::new();
     std::io::stdin().take(MAX_BYTES).read_to_end(&mut bytes)?;
-    let text = perfect_play::text::decode(&bytes);
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
     let lines: Vec<_> =
         text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let Some((last, full)) = lines.split_last() else {

@@ -175,14 +175,14 @@ fn change_road(map: &Map, input: &Input) -> Result<Changed> {
     if input.text("length") != super::view::in_box(map, road.length) {
         road.length = typed(input)?;
     }
-    let Road { from, to, one_way, .. } = *road;
     let ways = [
-        ("both", (from, to, false)),
-        ("on", (from, to, true)),
-        ("back", (to, from, true)),
+        ("both", (*road, false)),
+        ("on", (*road, true)),
+        ("back", (road.reversed(), true)),
     ];
-    (road.from, road.to, road.one_way) =
-        input.choice("way", &ways, (from, to, one_way))?;
+    let (turned, one_way) =
+        input.choice("way", &ways, (*road, road.one_way))?;
+    (*road, road.one_way) = (turned, one_way);
     with_road(map, roads, index)
 }
 
@@ -203,12 +203,7 @@ fn likely_length(map: &Map, from: Town, to: Town) -> Result<Length> {
 }
 
 fn join(map: &Map, from: Town, to: Town) -> Result<Changed> {
-    let road = Road {
-        from,
-        to,
-        length: likely_length(map, from, to)?,
-        one_way: false,
-    };
+    let road = Road::new(from, to, likely_length(map, from, to)?, false);
     let changed =
         match map.roads().enumerate().find(|it| it.1.ends() == road.ends()) {
             Some((index, old)) => {
@@ -255,7 +250,7 @@ fn add_by_name(old: &Map, input: &Input) -> Result<Changed> {
     }
     let (from, to) = (map.town(names[0])?, map.town(names[1])?);
     let one_way = !input.text("one_way").is_empty();
-    let changed = add_road(&map, Road { from, to, length, one_way })?;
+    let changed = add_road(&map, Road::new(from, to, length, one_way))?;
     Ok(Changed {
         is_wider: !news.is_empty(),
         news: news + &changed.news,

@@ -1,57 +1,56 @@
 //! Picking where a search starts, and where it is going.
 
-use super::{Editor, REACH, town_words};
+use super::{Editor, town_words};
+use crate::Result;
+use crate::roads::globe::point_name;
 use crate::roads::{Map, Town};
-use petgraph::{algo::kosaraju_scc, graph::DiGraph};
+use crate::web::kept;
 use std::mem::take;
 
-/// The towns that make good ends. On streets, those are the largest set of
-/// which each can be reached from each.
-pub fn main_towns(map: &Map) -> Vec<Town> {
-    let towns = Vec::from_iter(map.towns());
-    if !map.is_streets() {
-        return towns;
-    }
-    let ways = towns.iter().flat_map(|&town| map.roads_from(town));
-    let ends =
-        ways.map(|road| (road.from.index() as u32, road.to.index() as u32));
-    let sets = kosaraju_scc(&DiGraph::<(), ()>::from_edges(ends));
-    let largest = sets.into_iter().max_by_key(Vec::len);
-    largest.map_or(towns.clone(), |set| {
-        set.iter().map(|it| towns[it.index()]).collect()
-    })
+/// The first and the last town, or on streets the two ends of the main network
+/// from west to east.
+pub fn usual_ends(map: &Map) -> [String; 2] {
+    let east = |a: &Town, b: &Town| {
+        map.layout()[a.index()].0.total_cmp(&map.layout()[b.index()].0)
+    };
+    let ends = match map.is_streets() {
+        true => [map.main_towns().min_by(east), map.main_towns().max_by(east)],
+        false => [map.towns().next(), map.towns().last()],
+    };
+    ends.map(|town| town.map_or("", |it| map.name(it)).to_owned())
 }
 
 impl Editor {
-    /// The point of a street that is nearest to a point of the picture. A stub
-    /// that one can only enter or only leave needs an exact tap.
-    pub fn nearest_point(&self, map: &Map, (x, y): (f64, f64)) -> Option<Town> {
-        let window = self.window(map);
-        let [place, beside] = [0.0, 2.0 * REACH / self.room.0]
-            .map(|by| window.place(map, (x + by, y)));
-        let gap = |town: &Town| map.flight(map.layout()[town.index()], place);
-        let nearest = |towns: Vec<Town>| {
-            towns
-                .into_iter()
-                .map(|it| (gap(&it), it))
-                .min_by(|a, b| a.0.total_cmp(&b.0))
-        };
-        let (any, main) =
-            (nearest(map.towns().collect())?, nearest(main_towns(map))?);
-        let is_exact = 6.0 * any.0 < map.flight(place, beside)
-            && main.0 > map.flight(place, beside);
-        Some(if is_exact { any.1 } else { main.1 })
+    pub fn goal(&self) -> Option<&str> {
+        Some(self.to.as_str()).filter(|name| !name.is_empty())
     }
 
-    /// Takes a town as the start, or else as the goal.
-    pub fn pick_end(&mut self, map: &Map, town: Town) -> String {
-        let (name, words) = (map.name(town).to_owned(), town_words(map, town));
-        self.picked = None;
-        if !take(&mut self.to).is_empty() || name == self.from {
-            self.from = name;
-            return format!("The start is {words}. Now tap the goal.");
-        }
-        (self.to, self.is_starting) = (name, true);
-        format!("The goal is {words}.")
+    /// The map to search, on which each end is a town.
+    pub fn map_with_ends(&self) -> Result<Map> {
+        let (map, Self { by, from, to, .. }) = (self.map()?, self);
+        let key =
+            self.kept.as_ref().map(|id| format!("{id} {by:?} {from:?} {to:?}"));
+        kept::derived(key, || map.with_ends(from, self.goal()))
+    }
+
+    /// A point of the picture, as an end on streets is written.
+    pub fn place_name(&self, map: &Map, point: (f64, f64)) -> String {
+        let (x, y) = self.window(map).place(map, point);
+        let rounded = |degrees: f64| (degrees * 1e6).round() / 1e6;
+        point_name((rounded(x), rounded(y)))
+    }
+
+    /// Takes a town or a place as the start, or else as the goal.
+    pub fn pick_end(&mut self, name: &str) -> Result<String> {
+        let is_start = !take(&mut self.to).is_empty() || name == self.from;
+        *(if is_start { &mut self.from } else { &mut self.to }) =
+            name.to_owned();
+        (self.picked, self.is_starting) = (None, !is_start);
+        let map = self.map_with_ends()?;
+        let words = town_words(&map, map.town(name)?);
+        Ok(match is_start {
+            true => format!("The start is {words}. Now tap the goal."),
+            false => format!("The goal is {words}."),
+        })
     }
 }

@@ -4,7 +4,8 @@ use super::Editor;
 use crate::Result;
 use crate::error::refuse;
 use crate::figures::roads::Window;
-use crate::roads::Map;
+use crate::roads::map::Label;
+use crate::roads::{Map, Travel};
 use crate::web::kept;
 use serde::{Deserialize, Serialize};
 use std::mem::swap;
@@ -19,18 +20,36 @@ pub struct Version {
     pub kept: Option<String>,
     pub from: String,
     pub to: String,
+    pub label: Label,
+    pub by: Option<Travel>,
     pub window: Option<Window>,
     /// The neighbouring version is this same map, changed.
     pub is_related: bool,
 }
 
 impl Editor {
+    /// A version for this same map once it is changed, which has no map yet.
+    pub(super) fn related(&self) -> Version {
+        Version {
+            map: None,
+            kept: None,
+            from: self.from.clone(),
+            to: self.to.clone(),
+            label: self.label.clone(),
+            by: self.by,
+            window: self.window,
+            is_related: true,
+        }
+    }
+
     /// Puts `version` in force, and returns the one that was.
     fn exchange(&mut self, mut version: Version) -> Version {
         swap(&mut self.map, &mut version.map);
         swap(&mut self.kept, &mut version.kept);
         swap(&mut self.from, &mut version.from);
         swap(&mut self.to, &mut version.to);
+        swap(&mut self.label, &mut version.label);
+        swap(&mut self.by, &mut version.by);
         swap(&mut self.window, &mut version.window);
         (self.picked, self.picked_road) = (None, None);
         version

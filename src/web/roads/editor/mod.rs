@@ -5,9 +5,11 @@
 //! | this | the state, and which verb does what |
 //! | `change`, `thin` | make one map from another |
 //! | `history`, `ends` | undo and redo, and the two ends of a search |
+//! | `details` | what is kept beside a map: its name, ends and traveller |
 //! | `view`, `words` | the picture, the controls and the sentences |
 
 mod change;
+mod details;
 mod ends;
 mod history;
 mod thin;
@@ -19,12 +21,13 @@ pub use words::{road_words, town_words};
 use crate::Result;
 use crate::error::refuse;
 use crate::figures::roads::{Picture, Subject, Window};
-use crate::roads::{Map, Road, Town};
+use crate::roads::map::Label;
+use crate::roads::{Map, Road, Town, Travel};
 use crate::web::chart::drop_point;
 use crate::web::input::Input;
-use crate::web::kept;
+use crate::web::kept::{self, Details};
 use change::Changed;
-use ends::main_towns;
+use ends::usual_ends;
 use history::Version;
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +55,12 @@ pub struct Editor {
     /// The ends of a search. With no goal, it goes everywhere.
     pub from: String,
     pub to: String,
+    /// The map's name, and the ends that it came with.
+    #[serde(skip_serializing_if = "is_default")]
+    label: Label,
+    /// On streets, who travels, if the reader has chosen.
+    #[serde(skip_serializing_if = "is_default")]
+    by: Option<Travel>,
     pub tool: Tool,
     pub picked: Option<String>,
     picked_road: Option<usize>,
@@ -72,6 +81,10 @@ pub struct Editor {
     pub is_starting: bool,
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Editor {
     pub fn new(map: Map, from: &str, to: &str) -> Self {
         Self {
@@ -88,6 +101,11 @@ impl Editor {
             (None, Some(map)) => map.clone(),
             (None, None) => refuse!(BadInput, "It has no map."),
         };
+        let by = self.by.filter(|&by| map.travel().is_some_and(|it| it != by));
+        let key =
+            self.kept.as_ref().zip(by).map(|(id, by)| format!("{id} {by:?}"));
+        let map =
+            kept::derived(key, || by.map_or(Ok(map.clone()), |by| map.by(by)))?;
         kept::check_size(&map).map(|()| map)
     }
 
@@ -129,37 +147,55 @@ impl Editor {
         Ok(())
     }
 
+    /// Takes up the kept map that an input names, with any details that it gives.
+    pub fn take(&mut self, input: &Input, has_ends: bool) -> Result<()> {
+        let details = serde_json::from_str(input.text("details"));
+        self.open(input.text("value"), details.unwrap_or_default(), has_ends)
+    }
+
     /// Takes up a map that the page keeps. `has_ends` if it is for a search.
-    pub fn open(&mut self, id: &str, has_ends: bool) -> Result<()> {
-        let map = kept::fetch(id)?;
-        let name = |town: Option<Town>| {
-            town.filter(|_| has_ends)
-                .map(|it| map.name(it).to_owned())
-                .unwrap_or_default()
-        };
-        let is_large = !view::is_small(&map);
-        let mut towns = main_towns(&map);
-        if map.is_streets() {
-            let east = |town: &Town| map.layout()[town.index()].0;
-            towns.sort_by(|a, b| east(a).total_cmp(&east(b)));
-        }
-        let [from, to] =
-            [towns.first(), towns.last()].map(|it| name(it.copied()));
+    fn open(
+        &mut self,
+        id: &str,
+        Details { label, by }: Details,
+        has_ends: bool,
+    ) -> Result<()> {
         self.advance(Version {
             kept: Some(id.to_owned()),
-            from,
-            to,
+            label,
+            by,
             ..Version::default()
         });
+        let map = self.map()?;
+        if has_ends {
+            (self.from, self.to) =
+                (self.label.from.clone(), self.label.to.clone());
+            // The tree's editor may have deleted or renamed one of them.
+            let has_both = |map: Map| {
+                map.town(&self.from).is_ok()
+                    && self.goal().is_none_or(|it| map.town(it).is_ok())
+            };
+            if !self.map_with_ends().is_ok_and(has_both) {
+                [self.from, self.to] = usual_ends(&map);
+            }
+        }
+        let is_large = !view::is_small(&map);
         self.tool = if has_ends && is_large { Tool::Ends } else { Tool::Guess };
         Ok(())
     }
 
-    /// Takes the setting `map`, which names the city.
+    /// Takes the setting `map`, which names the city, and `by`.
     pub fn set_up(&mut self, input: &Input, has_ends: bool) -> Result<()> {
         if input.choice("map", &[(kept::CITY, true)], false)? {
-            self.open(kept::CITY, has_ends)?;
+            self.open(kept::CITY, Details::default(), has_ends)?;
             (self.past, self.home) = Default::default();
+        }
+        self.choose_travel(input.text("by"))
+    }
+
+    fn choose_travel(&mut self, name: &str) -> Result<()> {
+        if !name.is_empty() {
+            self.by = Some(name.parse()?);
         }
         Ok(())
     }
@@ -189,11 +225,24 @@ impl Editor {
             }
             "blank" => {
                 let map = Map::from_places([("A", 0, 0)])?.keeping([])?;
-                self.open(&kept::keep(&map, None)?, !self.from.is_empty())?;
+                self.open(
+                    &kept::keep(&map, None)?,
+                    Details::default(),
+                    !self.from.is_empty(),
+                )?;
                 (self.to, self.tool) = (String::new(), Tool::Edit);
                 return Ok("Here is one town to start from. Undo brings the last map back.".into());
             }
-            "save" => kept::download(&map),
+            "save" => {
+                // The name may have been typed only just now.
+                self.set_name(&input.text_or("title", &self.label.name))?;
+                kept::download(&map, self.kept.clone(), self.label());
+            }
+            "name" => return self.set_name(input.text("title")),
+            "by" => {
+                self.choose_travel(value)?;
+                (self.picked, self.picked_road) = (None, None);
+            }
             "tool" => {
                 let tools = [
                     ("guess", Tool::Guess),
@@ -253,6 +302,9 @@ impl Editor {
         let point = drop_point(input)?;
         let (town, road) =
             (picture.nearest_town(point), picture.nearest_road(point));
+        // An end on streets may be a town of the picture alone, and split a road.
+        let town = town.filter(|it| it.0.index() < map.town_count());
+        let place = self.window(map).place(map, point);
         let road = road.filter(|it| {
             it.1 < REACH && self.tool == Tool::Edit && !map.is_complete()
         });
@@ -271,16 +323,19 @@ impl Editor {
                             && (it.ends(), it.length)
                                 == (road.ends(), road.length)
                 };
+                let index = map.roads().position(is_it);
                 (self.picked, self.picked_road) =
-                    (None, map.roads().position(is_it));
+                    (None, index.or_else(|| map.nearest_road(place)));
                 self.is_asking = true;
                 let words = self.road(map).map(|it| road_words(map, &it));
                 Ok(format!("That is {}.", words.unwrap_or_default()))
             }
-            _ if self.tool == Tool::Edit => self.change(
-                map,
-                change::add_town(map, self.window(map).place(map, point))?,
-            ),
+            _ if self.tool == Tool::Edit => {
+                self.change(map, change::add_town(map, place)?)
+            }
+            _ if map.is_streets() => {
+                Ok(self.pick_town(map, map.town(&self.place_name(map, point))?))
+            }
             _ => Ok("There is no town in sight. Press Fit.".to_owned()),
         }
     }
@@ -297,7 +352,7 @@ impl Editor {
                     .filter(|it| it.0 == name)
                     .map_or(name, |it| it.1);
                 let spare = spare
-                    .filter(|_| !name.is_empty() && map.named(&name).is_none());
+                    .filter(|_| !name.is_empty() && map.town(&name).is_err());
                 spare.map_or(name, |town| map.name(town).to_owned())
             };
             let from = end(self.from.clone(), map.towns().next());
@@ -306,14 +361,7 @@ impl Editor {
             self.window = window;
             // A town that was added by name may have been put out of sight.
             let window = window.filter(|_| !is_wider);
-            self.advance(Version {
-                map: None,
-                kept,
-                from,
-                to,
-                window,
-                is_related: true,
-            });
+            self.advance(Version { kept, from, to, window, ..self.related() });
         }
         if self.tool == Tool::Edit {
             (self.picked, self.picked_road, self.is_asking) =

@@ -6,11 +6,11 @@
 
 use super::{Editor, Tool, road_words, town_words};
 use crate::figures::roads::{Picture, Subject};
-use crate::roads::{Length, Map, Road, Town};
+use crate::roads::{Length, Map, Road, Town, Travel};
 use crate::web::chart::handle;
 use crate::web::html::{
     Html, button, div, fold, form, key, labelled, listing, menu, paragraph,
-    tag, text_box, tick_box,
+    restart_button, tag, text_box, tick_box,
 };
 use crate::web::kept;
 use crate::words::{brief_by, count};
@@ -58,12 +58,15 @@ impl Editor {
             .set("href", "https://www.openstreetmap.org/copyright")
             .text("Helsinki © OpenStreetMap contributors")
             .flag("hidden", !credit);
+        // On streets, the map that is drawn may have a road split at an end.
+        let own = self.map().unwrap_or_else(|_| map.clone());
         div("map")
             .with(self.tools(map))
             .with(self.viewport(map, &picture))
             .with(div("key").showing(&picture.legend).with(credit))
-            .with(self.panel(map, &picture))
+            .with(self.panel(&own, &picture))
             .with(list(map, answer))
+            .with(self.saving())
     }
 
     fn tools(&self, map: &Map) -> Html {
@@ -88,7 +91,32 @@ impl Editor {
                 tool("ends", "Ends", Tool::Ends).set("class", "setting")
             }))
             .with(tool("edit", "Edit", Tool::Edit).set("class", "setting"));
-        div("row toolbar").with(tools).with(self.history()).with(zooms)
+        let travel = |(it, text): (Travel, &str)| {
+            key("by", it.name(), text)
+                .set("aria-pressed", map.travel() == Some(it))
+        };
+        let travels = div("row setting")
+            .set("role", "group")
+            .set("aria-label", "Who travels")
+            .flag("hidden", map.travel().is_none())
+            .with_all(
+                Travel::ALL
+                    .into_iter()
+                    .zip(["By car", "By bike", "On foot"])
+                    .map(travel),
+            );
+        div("row toolbar")
+            .with(tools)
+            .with(self.history())
+            .with(zooms)
+            .with(travels)
+    }
+
+    fn saving(&self) -> Html {
+        let name =
+            labelled("Map's name", text_box("title", &self.label.name, 16));
+        let save = restart_button("save", "Save file");
+        div("setting").with(form().set("data-do", "name").with(name).with(save))
     }
 
     fn viewport(&self, map: &Map, picture: &Picture) -> Html {
@@ -185,7 +213,8 @@ impl Editor {
     /// The keyboard's way to pick anything in sight, and to add a road.
     fn by_name(&self, map: &Map, picture: &Picture) -> Html {
         let shown =
-            BTreeSet::from_iter(picture.shown().iter().take(MAX_LISTED));
+            picture.shown().iter().filter(|it| it.index() < map.town_count());
+        let shown = BTreeSet::from_iter(shown.take(MAX_LISTED));
         let town = |&&town: &&Town| {
             (format!("town {}", map.name(town)), town_words(map, town))
         };
@@ -223,13 +252,9 @@ impl Editor {
             .repeating()
             .with(button("undo", "Undo").usable(!self.past.is_empty()))
             .with(button("redo", "Redo").usable(!self.future.is_empty()));
-        div("row history setting")
-            .with(steps)
-            .with(
-                button("again", "Start again")
-                    .usable(self.way_home().is_some()),
-            )
-            .with(button("save", "Save file"))
+        div("row history setting").with(steps).with(
+            button("again", "Start again").usable(self.way_home().is_some()),
+        )
     }
 }
 

@@ -17,10 +17,8 @@ pub fn town_words(map: &Map, town: Town) -> String {
 /// A road for a sentence, with its direction.
 pub fn road_words(map: &Map, road: &Road) -> String {
     let ends = [road.from, road.to];
-    let there = map.streets_at(road.to);
-    let street = map.streets_at(road.from).iter().find(|it| there.contains(it));
     let [from, to] = ends.map(|town| brief(map.name(town)));
-    match (street, road.one_way) {
+    match (map.street_name(road), road.one_way) {
         (Some(street), true) => {
             format!("a one-way stretch of {}", brief(street))
         }
