@@ -142,7 +142,7 @@ def a_file_is_previewed_kept_saved_and_opened_again(page):
     with page.expect_download() as download:
         route.click("Save file")
     saved = Path(download.value.path()).read_bytes()
-    assert json.loads(saved)["version"] == 1
+    assert json.loads(saved)["version"] == 2
     route.click("Start again")
     expect(route.find("[name=to]")).to_have_value("G")
     route.click("Undo")
@@ -187,8 +187,38 @@ def two_taps_flood_a_town_of_ones_own(page):
     tap(route, share(route, 0.3, 0.6))
     tap(route, share(route, 0.7, 0.3))
     expect(route.button("Pause")).to_be_visible()
-    expect(route.find(".status")).to_contain_text("The route is")
+    expect(route.find(".status")).to_contain_text("The route by car is")
     expect(route.button("Play")).to_be_visible()
+    route.click("On foot")
+    route.click("Last")
+    has(route.status(), "The route on foot is")
+
+
+def the_preview_asks_and_a_map_keeps_its_name_and_ends(page):
+    route = alone(page, BASE, "game=route")
+    open_file(route, "roads.csv", b"from;to;km\nAsh;Bay;1,500\nBAY;Cove;2\nCove;Dale;1")
+    for answer in ["Decimals follow a comma", "Such names are one town"]:
+        expect(route.button("Use this map")).to_be_disabled()
+        route.click(answer)
+    route.click("Use this map")
+    route.find("[name=to]").fill("Cove")
+    route.type("Enter")
+    route.find("[name=title]").fill("Our walk")
+    with page.expect_download() as download:
+        route.click("Save file")
+    assert download.value.suggested_filename == "Our walk.json"
+    saved = Path(download.value.path()).read_bytes()
+
+    later = alone(page.context.new_page(), BASE, "game=route")
+    has(later.find("[name=kept]").inner_text(), "Our walk: 4 towns")
+    later.click("Open")
+    later.click("Last")
+    has(later.status(), "From Ash to Cove the route is Ash, Bay, Cove, of length 3.5")
+    later.click("Start again")
+    open_file(later, "copy.json", saved)
+    later.click("Use this map")
+    expect(later.find("[name=to]")).to_have_value("Cove")
+    expect(later.find("[name=title]")).to_have_value("Our walk")
 
 
 def two_fingers_zoom_and_one_then_pans(page):
@@ -327,6 +357,7 @@ with chromium() as browser:
         a_file_is_previewed_kept_saved_and_opened_again,
         a_paste_replaces_nothing_and_outlasts_a_reload,
         two_taps_flood_a_town_of_ones_own,
+        the_preview_asks_and_a_map_keeps_its_name_and_ends,
         two_fingers_zoom_and_one_then_pans,
         with_no_database_the_reader_is_told_and_can_go_on,
         outside_edit_no_swipe_or_arrow_moves_a_town,
