@@ -19,7 +19,6 @@
 //! | [`exercises`] | checkers that show where a reader's function goes wrong |
 //! | [`versus`] | games against the computer, from a cell |
 //! | [`query`] | questions and answers as JSON |
-//! | [`text`] | a file's bytes as text, whatever their encoding |
 //!
 //! Whatever can fail returns an [`Error`] that reads as a sentence. Nothing
 //! here uses a clock: a long search takes a [`Budget`].

@@ -227,9 +227,7 @@ pub(super) fn title_reading(row: &Row) -> Reading {
     )
 }
 
-/// Whether a row counts. One that starts with `Total` or `#word` may not.
 fn is_data(row: &Row, options: &ReadOptions) -> Result<bool> {
-    let first = row.value(0).map_or("", |it| it.0);
     if row.len() == 1 {
         refuse!(
             BadInput,
@@ -238,6 +236,12 @@ fn is_data(row: &Row, options: &ReadOptions) -> Result<bool> {
             brief(row.cell(0)),
         );
     }
+    counts(row, options)
+}
+
+/// Whether a row counts. One that starts with `Total` or `#word` may not.
+pub(super) fn counts(row: &Row, options: &ReadOptions) -> Result<bool> {
+    let first = row.value(0).map_or("", |it| it.0);
     let is_tag = first
         .strip_prefix('#')
         .is_some_and(|it| it.starts_with(char::is_alphabetic));

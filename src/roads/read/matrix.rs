@@ -4,9 +4,10 @@
 //! image, or if only one triangle of the table is filled, the road is
 //! two-way. A blank or a dash is no road, and 0 is a road of length 0.
 
+use super::list::counts;
 use super::numerals::Numerals;
 use super::options::{Doubt, ReadOptions};
-use super::refusal::{ask, at_line, check_limit};
+use super::refusal::{ask, at_line, check_limit, skipping};
 use super::shape::{Shape, Side, is_blank, key};
 use crate::Result;
 use crate::error::refuse;
@@ -45,13 +46,16 @@ pub(super) fn read(shape: &Shape, options: &ReadOptions) -> Result<Map> {
     for row in grid.rows(start) {
         let row = row?;
         at_line(row.line, || {
+            if !counts(&row, options)? {
+                return Ok(());
+            }
             // A lower triangle may leave out its first row and last column.
             let is_last = seen.len() + 1 == count && !seen.contains(&Town(0));
             let from = match side {
                 Side::Column(it) if is_last => {
                     map.add_town(row.value(it)?.0)?
                 }
-                Side::Column(it) => map.town(row.value(it)?.0)?,
+                Side::Column(it) => town_of_row(&map, row.value(it)?.0)?,
                 _ if seen.len() < count => Town(seen.len() as u32),
                 _ => refuse!(BadInput, "There are more rows than towns."),
             };
@@ -102,16 +106,28 @@ pub(super) fn read(shape: &Shape, options: &ReadOptions) -> Result<Map> {
     if let Some(town) =
         map.towns().find(|&town| !seen.contains(&town) && !is_spare(town))
     {
-        refuse!(
-            BadInput,
-            "The table has no row for {}.",
-            brief(map.name(town))
+        let column = columns.iter().position(|&it| it == Some(town));
+        return ask(
+            format!("The table has no row for {}.", brief(map.name(town))),
+            column.map(|it| skipping(skip + it)),
         );
     }
     if zeros.is_none() {
         entries.check_zeros(&map)?;
     }
     entries.link(map, options.is_one_way())
+}
+
+fn town_of_row(map: &Map, name: &str) -> Result<Town> {
+    let Some(town) = map.named(name) else {
+        refuse!(
+            BadInput,
+            "{:?} heads this row, but no column. Spell it as along the top, or \
+             delete the row.",
+            brief(name)
+        );
+    };
+    Ok(town)
 }
 
 /// Refuses a table with too many numbers, before any is read. If its first rows

@@ -105,10 +105,10 @@ pub(super) fn with_namesakes(towns: &[(String, Place)]) -> Result<Map> {
     let mut map = Map::on_globe();
     for (name, place) in towns {
         match (counts[name], numbers[&(name, key(*place))]) {
-            (1, _) => map.add_placed(name, *place)?,
-            (_, number) => {
+            (2.., number) if !name.is_empty() => {
                 map.add_placed(&format!("{name} ({number})"), *place)?
             }
+            _ => map.add_placed(name, *place)?,
         }
     }
     let are_shared = counts.values().any(|&count| count > 1);

@@ -240,6 +240,7 @@ fn a_faulty_or_ambiguous_file_is_refused_with_its_line_and_cause() {
         ("X,Y,NaN\nB,C,1", "line 1: The length \"NaN\" is not a number"),
         ("A,B,far\nB,C,1", "line 1: The length \"far\""),
         ("Start,End,NaN\nEnd,C,1", "line 1: The length \"NaN\""),
+        ("name,lat,lon\n,1,2\n,3,4", "A town's name is missing"),
         ("A,B,1\n,C,2", "line 2: A town's name is missing"),
         ("A,B,1\nTotal", "line 2: \"Total\" stands alone"),
         ("A,B,1\n#B,C,2", "town or a remark"),
@@ -267,7 +268,7 @@ fn a_faulty_or_ambiguous_file_is_refused_with_its_line_and_cause() {
         (",A,B\nA,0,NaN\nB,1,0", "line 2: The length \"NaN\""),
         (
             ",Bern,Basel,Chur\nBern,0,1,2\nBasle,1,0,3\nChur,2,3,0",
-            "line 3: There is no town",
+            "line 3: \"Basle\" heads this row, but no column",
         ),
         (",A,B,C\nA,0,1,2\nB,1,0,3", "no row for C"),
         ("A B C\nA 0 1\nB 1 0 2\nC 5 2 0", "not clear which"),

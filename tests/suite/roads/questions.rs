@@ -60,6 +60,10 @@ fn a_row_that_may_be_no_road() {
         ],
     );
     assert_eq!(outcome("A,B,1\n#B,C,2", "--assume odd-row-is-remark"), "A-B 1");
+    let sums = ",A,B,Total\nA,0,4,4\nB,4,0,4\nTotal,4,4,8";
+    assert_has(&outcome(sums, ""), "line 4: \"Total\" could be a town");
+    let flags = "--assume odd-row-is-remark --columns skip=4";
+    assert_eq!(outcome(sums, flags), "A-B 4");
     for first in ["P,Q,~2 km", "P,Q,l2", "P,Q,?"] {
         let text = format!("{first}\nA,B,4");
         assert_asks(text, "line 1", &[("--columns header=1", "A-B 4")]);
