@@ -35,49 +35,8 @@ pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<u64, D::Error> {
     Written::deserialize(from)?.value()
 }
 
-/// A number that is still to be read: text, or a whole JSON number.
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a number as text, or a whole number")]
-enum Typed {
-    Natural(u64),
-    Negative(i64),
-    Text(String),
-}
-
-impl From<Typed> for String {
-    fn from(typed: Typed) -> Self {
-        match typed {
-            Typed::Natural(number) => number.to_string(),
-            Typed::Negative(number) => number.to_string(),
-            Typed::Text(text) => text,
-        }
-    }
-}
-
-pub fn text<'a, D: Deserializer<'a>>(from: D) -> Result<String, D::Error> {
-    Typed::deserialize(from).map(String::from)
-}
-
-pub fn optional_text<'a, D: Deserializer<'a>>(
-    from: D,
-) -> Result<Option<String>, D::Error> {
-    Ok(Option::<Typed>::deserialize(from)?.map(String::from))
-}
-
-/// Like [`serialize`] and [`deserialize`], for a list.
-pub mod list {
-    use super::{Deserialize, Deserializer, Serializer, Written};
-
-    pub fn serialize<S: Serializer>(
-        list: &[u64],
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        to.collect_seq(list.iter().map(u64::to_string))
-    }
-
-    pub fn deserialize<'a, D: Deserializer<'a>>(
-        from: D,
-    ) -> Result<Vec<u64>, D::Error> {
-        Vec::deserialize(from)?.into_iter().map(Written::value).collect()
-    }
+/// Like [`serialize`], for a list.
+#[cfg(feature = "cli")]
+pub fn list<S: Serializer>(list: &[u64], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(list.iter().map(u64::to_string))
 }

@@ -18,7 +18,6 @@
 //! | [`show`] | how a value appears in the book and in Jupyter, and as a file |
 //! | [`exercises`] | checkers that show where a reader's function goes wrong |
 //! | [`versus`] | games against the computer, from a cell |
-//! | [`query`] | questions and answers as JSON |
 //!
 //! Whatever can fail returns an [`Error`] that reads as a sentence. Nothing
 //! here uses a clock: a long search takes a [`Budget`].
@@ -26,22 +25,34 @@
 //! The default feature, `cli`, is the `perfect-play` command. Turn it off to
 //! use the library alone.
 
-pub mod exercises;
-pub mod figures;
 pub mod games;
 pub mod numbers;
-pub mod query;
 pub mod roads;
 pub mod show;
+
+// These only re-export each topic's own, under the paths that the chapters show.
+pub mod exercises;
+pub mod figures;
 pub mod versus;
+
+// What the command and the page call.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod query;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
 
 mod budget;
+mod check;
 mod digits;
+mod draw;
 mod error;
 mod grouping;
+#[cfg(feature = "web")]
+mod topics;
+#[cfg(feature = "web")]
+mod widget;
 mod words;
 
 pub use budget::Budget;

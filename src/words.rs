@@ -144,3 +144,14 @@ pub(crate) fn spans_of(
     };
     ranges.into_iter().flat_map(to_text).collect()
 }
+
+/// `text`, without its middle if it has more than `longest` characters.
+pub(crate) fn shorten(text: String, longest: usize) -> String {
+    let length = text.chars().count();
+    if length <= longest {
+        return text;
+    }
+    let head = text.chars().take(longest / 2);
+    let tail = text.chars().skip(length - longest / 2);
+    head.chain(" … ".chars()).chain(tail).collect()
+}

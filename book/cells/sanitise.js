@@ -14,7 +14,7 @@ const VALUES = new Map([
   // As an image, an SVG file can run nothing and load nothing.
   ["src", /^data:image\/svg\+xml;base64,[\w+/=]*$/],
   ["style", new RegExp(`^((${PROPERTIES}):(var\\(-|[\\w #.,)-])*(;|$))*$`)],
-  ["data-game", /^(juniper|nim|euclid)\?[\w&=,+-]*$/],
+  ["data-game", /^[a-z-]+\?[\w&=,+-]*$/],
   ["role", /^img$/],
   ["tabindex", /^0$/],
 ]);

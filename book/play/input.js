@@ -1,4 +1,4 @@
-// What a control says to the library: its verb and value, and its form.
+// What a control says to the library: its action and value, and its form.
 
 import { isSecondTap } from "../cells/dom.js";
 
@@ -45,7 +45,7 @@ export function listen(root, send) {
 
 /**
  * Everything is read at once, so later typing cannot change it. A field with
- * no verb of its own has its form's.
+ * no action of its own has its form's.
  * @param {HTMLButtonElement | HTMLInputElement | HTMLSelectElement} control
  * @returns {Promise<Input>}
  */

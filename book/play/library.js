@@ -1,5 +1,5 @@
-// The book's library, as WebAssembly in a worker. src/web/mod.rs describes
-// the requests and replies.
+// The book's library, as WebAssembly in a worker. src/widget/protocol.rs
+// describes the requests and replies.
 
 /**
  * @typedef {object} Reply
@@ -8,7 +8,6 @@
  * @property {string?} [status]
  * @property {string?} [link]
  * @property {string?} [refusal]
- * @property {unknown} [answer]
  * @property {import("./maps/shelf.js").Keep?} [keep]
  * @property {string?} [needs]
  * @property {{id: string?, name: string, text: string}?} [download]
@@ -72,7 +71,7 @@ export class Library {
   }
 
   /**
-   * The module remembers nothing, so a new worker can carry on.
+   * The module only caches what the page can send again, so a new worker can carry on.
    * @param {string} reason
    */
   #stop(reason) {

@@ -25,12 +25,11 @@ mod primes;
 mod read;
 mod root;
 
-pub use convert::ToNumber;
 /// A whole number of any size.
 pub use num_bigint::BigInt;
 /// Gives a [`BigInt`] methods such as `div_mod_floor` and `is_even`.
 pub use num_integer::Integer;
-pub use number::Number;
+pub use number::{Number, ToNumber};
 pub use pi::pi;
 pub use primes::{MAX_SIEVE, primes_up_to};
 

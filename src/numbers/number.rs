@@ -7,7 +7,7 @@
 //! is 0 and d is 1, or else d is above 1 and is not a square.
 
 use super::lehmer::gcd;
-use super::{ToNumber, root};
+use super::root;
 use crate::Result;
 use crate::error::refuse;
 use crate::words::{brief, quantity};
@@ -257,5 +257,50 @@ impl std::str::FromStr for Number {
 
     fn from_str(text: &str) -> Result<Self> {
         text.to_number()
+    }
+}
+
+/// A number, or something that spells one.
+///
+/// Every integer type will do, and so will text:
+///
+/// | kind | examples |
+/// |---|---|
+/// | whole | `-20`, `−20`, `+20`, `1_000`, `1 000 000`, `1,000,000`, `2^61 - 1` |
+/// | decimal | `3.43`, `.5`, `1e-3`, and `0.(142857)`, which repeats |
+/// | fraction | `73/31`, `73 / 31`, `2 3/4`, `2¾` |
+/// | root | `√2`, `sqrt(8)`, `2√3`, `(-5+sqrt(17))/4` |
+/// | continued | `[2; 2, 1, 4, 2]`, and `[1; (2)]`, which repeats |
+///
+/// Text that could mean two things, such as `1,5`, is refused. A float
+/// stands for the decimal that was typed, if that had at most 15 digits.
+///
+/// ```
+/// use perfect_play::numbers::ToNumber;
+///
+/// assert_eq!("2 3/4".to_number()?, 2.75.to_number()?);
+/// assert_eq!("1,000".to_integer()?, 1000.into());
+/// assert!("1,000".to_number().is_err()); // One, or a thousand?
+/// # Ok::<(), perfect_play::Error>(())
+/// ```
+pub trait ToNumber {
+    /// The exact value.
+    fn to_number(&self) -> Result<Number>;
+
+    /// The value, which must be whole.
+    fn to_integer(&self) -> Result<BigInt> {
+        let number = self.to_number()?;
+        whole(&number, &number)
+    }
+}
+
+/// A refusal quotes the number as it was `written`.
+pub(super) fn whole(
+    number: &Number,
+    written: impl fmt::Display,
+) -> Result<BigInt> {
+    match number.as_ratio() {
+        Ok((top, bottom)) if bottom.is_one() => Ok(top),
+        _ => refuse!(BadInput, "{} is not a whole number.", brief(written)),
     }
 }

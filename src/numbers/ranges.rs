@@ -3,7 +3,7 @@
 use super::ToNumber;
 use crate::Result;
 use crate::error::refuse;
-use crate::words::brief;
+use crate::words::{brief, quantity};
 use num_traits::Signed;
 use std::ops::RangeInclusive;
 
@@ -81,4 +81,22 @@ pub(crate) fn ranges(
         Ok(first..=last)
     };
     text.split([',', ' ']).filter(|item| !item.is_empty()).map(range).collect()
+}
+
+/// Refuses a number that is outside the range. `what` starts a sentence.
+pub(crate) fn within(
+    number: impl TryInto<u32> + Clone + std::fmt::Display,
+    what: &str,
+    range: RangeInclusive<u32>,
+) -> Result<u32> {
+    match number.clone().try_into() {
+        Ok(small) if range.contains(&small) => Ok(small),
+        _ => refuse!(
+            BadInput,
+            "{what} must be from {} to {} here, not {}.",
+            range.start(),
+            quantity(range.end()),
+            brief(number),
+        ),
+    }
 }

@@ -1,6 +1,7 @@
 //! An invented map, for trying things at any size.
 
-use super::straight::{distance, neighbours};
+use super::plane::distance;
+use super::plane::neighbours;
 use super::{Length, Map, Road, Town};
 use crate::Result;
 use crate::error::refuse;

@@ -3,8 +3,8 @@
 //! The shortest way between two of them follows a *great circle*. We take the
 //! Earth for a sphere, which is wrong by about one part in 200 at worst.
 
-use super::straight::{distance, neighbours};
-use super::{Length, Map, Place};
+use super::plane::neighbours;
+use super::{Length, Place};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
@@ -14,7 +14,7 @@ pub(super) const RADIUS: f64 = 6371.0088;
 /// Lengths keep this many decimals, which hides how machines differ in sines.
 pub(super) const PLACES: u32 = 9;
 
-/// The streets of central Helsinki as GeoJSON, for [`Map::parse`].
+/// The streets of central Helsinki as GeoJSON, for [`Map::parse`](super::Map::parse).
 ///
 /// © OpenStreetMap contributors, under the [Open Database License
 /// 1.0](https://www.openstreetmap.org/copyright).
@@ -102,57 +102,4 @@ pub(super) fn named_point(name: &str) -> Option<Place> {
     let (latitude, longitude) =
         name.trim_matches([' ', '(', ')']).split_once(',')?;
     longitude.trim().parse().ok().zip(latitude.trim().parse().ok())
-}
-
-impl Map {
-    /// Towns at these latitudes and longitudes, with a road along the great
-    /// circle between every two. Lengths are in kilometres.
-    ///
-    /// ```
-    /// use perfect_play::roads::{Map, spanning_tree::kruskal};
-    ///
-    /// let map = Map::from_degrees([("West", 0, 179), ("East", 0, -179)])?;
-    /// assert_eq!(kruskal(&map).length().approximate().round(), 222.0);
-    /// # Ok::<(), perfect_play::Error>(())
-    /// ```
-    #[doc(alias = "latitude", alias = "longitude", alias = "haversine")]
-    pub fn from_degrees(
-        places: impl IntoIterator<
-            Item = (impl AsRef<str>, impl Into<f64>, impl Into<f64>),
-        >,
-    ) -> Result<Self> {
-        let mut map = Self::on_globe();
-        for (name, latitude, longitude) in places {
-            map.add_placed(name.as_ref(), (longitude.into(), latitude.into()))?;
-        }
-        map.joined(super::straight::Metric::Plain)
-    }
-
-    pub(super) fn on_globe() -> Self {
-        let mut map = Self::new();
-        map.edit().is_in_degrees = true;
-        map
-    }
-
-    /// Whether each [place](Map::place) is a longitude and a latitude, in that
-    /// order. If so, lengths are in kilometres.
-    pub fn is_in_degrees(&self) -> bool {
-        self.0.is_in_degrees
-    }
-
-    /// Whether the towns are the points of streets, named by their places.
-    pub(crate) fn is_streets(&self) -> bool {
-        let first = self.towns().next().map(|town| self.name(town));
-        self.is_in_degrees() && first.and_then(named_point).is_some()
-    }
-
-    /// What a sentence calls a town.
-    pub(crate) fn town_noun(&self) -> &'static str {
-        if self.is_streets() { "point" } else { "town" }
-    }
-
-    /// As the crow flies, in the map's own way of measuring.
-    pub(crate) fn flight(&self, a: Place, b: Place) -> f64 {
-        if self.is_in_degrees() { kilometres(a, b) } else { distance(a, b) }
-    }
 }

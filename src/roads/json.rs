@@ -2,7 +2,7 @@
 
 use super::globe::named_point;
 use super::map::Stretch;
-use super::straight::Metric;
+use super::ruler::Metric;
 use super::streets::street::{Street, Travel, Way};
 use super::{Length, Map, Place, Road};
 use crate::Result;

@@ -8,10 +8,11 @@
 //! own, and can name its towns.
 
 use super::exits::Exits;
-use super::straight::Ruler;
+use super::plane::distance;
+use super::ruler::Ruler;
 use super::streets::pieces::Pieces;
 use super::streets::street::{Street, Travel};
-use super::{Format, Length, Place, Road, Town, layout};
+use super::{Format, Length, Place, Road, Town, globe};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::brief;
@@ -120,26 +121,35 @@ impl Map {
         self.0.graph[town.node()].1
     }
 
-    /// A place for each town, by its index: its own if all have one, and
-    /// otherwise one that suits the roads. It is the same every time.
-    pub fn layout(&self) -> &[Place] {
-        self.0.layout.get_or_init(|| {
-            let given: Option<_> =
-                self.towns().map(|t| self.place(t)).collect();
-            let parent = self
-                .0
-                .drawn_like
-                .as_ref()
-                .filter(|map| map.town_count() == self.town_count());
-            given
-                .or_else(|| parent.map(|map| map.layout().to_vec()))
-                .unwrap_or_else(|| layout::arrange(self))
-        })
-    }
-
     /// Whether every pair of towns is joined by a straight road.
     pub fn is_complete(&self) -> bool {
         self.0.ruler.is_some()
+    }
+
+    /// Whether each [place](Map::place) is a longitude and a latitude, in that
+    /// order. If so, lengths are in kilometres.
+    pub fn is_in_degrees(&self) -> bool {
+        self.0.is_in_degrees
+    }
+
+    /// Whether the towns are the points of streets, named by their places.
+    pub(crate) fn is_streets(&self) -> bool {
+        let first = self.towns().next().map(|town| self.name(town));
+        self.is_in_degrees() && first.and_then(globe::named_point).is_some()
+    }
+
+    /// What a sentence calls a town.
+    pub(crate) fn town_noun(&self) -> &'static str {
+        if self.is_streets() { "point" } else { "town" }
+    }
+
+    /// As the crow flies, in the map's own way of measuring.
+    pub(crate) fn flight(&self, a: Place, b: Place) -> f64 {
+        if self.is_in_degrees() {
+            globe::kilometres(a, b)
+        } else {
+            distance(a, b)
+        }
     }
 
     /// The kind of file that this was read as, if it was read.
@@ -217,7 +227,7 @@ impl Map {
     /// A length for a sentence. One that comes from coordinates is rounded.
     pub(crate) fn length_text(&self, length: Length) -> String {
         match self.is_in_degrees() {
-            true => super::globe::in_words(length),
+            true => globe::in_words(length),
             false if self.is_complete() => length.rounded().to_string(),
             false => length.to_string(),
         }

@@ -27,6 +27,8 @@
 pub mod shortest_path;
 pub mod spanning_tree;
 
+pub(crate) mod presentation;
+
 mod build;
 #[cfg(feature = "web")]
 mod change;
@@ -39,9 +41,11 @@ mod layout;
 mod length;
 pub(crate) mod map;
 mod names;
+mod plane;
 pub(crate) mod read;
 mod road;
 mod route;
+mod ruler;
 mod straight;
 mod streets;
 

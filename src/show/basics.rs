@@ -2,7 +2,7 @@
 
 use super::output::Block;
 use super::{Output, Show, Table};
-use crate::figures::{Chart, Figure};
+use crate::draw::{Chart, Figure};
 use crate::games::Player;
 use crate::words::quantity;
 use crate::{Budget, Error};

@@ -1,6 +1,5 @@
 //! A table as CSV or JSON, and a figure as SVG.
 
-use super::Show;
 use super::output::{Block, Output};
 use super::table::{Table, flat};
 use crate::Result;
@@ -28,8 +27,11 @@ pub fn divert_files(receiver: Receiver) {
     DIVERSION.set(receiver).ok();
 }
 
-pub(super) fn save(value: &dyn Show, path: &Path) -> Result<Output> {
-    let output = value.show();
+pub(super) fn save(
+    output: &Output,
+    data: impl FnOnce() -> serde_json::Value,
+    path: &Path,
+) -> Result<Output> {
     let name = brief(path.display());
     let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
     let ending = ending.to_str().unwrap_or_default();
@@ -58,7 +60,7 @@ pub(super) fn save(value: &dyn Show, path: &Path) -> Result<Output> {
     let text = match &files?[..] {
         [text] => text.clone(),
         [] if ending == "json" && !output.blocks.iter().any(is_picture) => {
-            format!("{}\n", value.show_as_data())
+            format!("{}\n", data())
         }
         files => refuse!(
             BadInput,

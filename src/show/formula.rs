@@ -12,7 +12,7 @@ use num_traits::{One, Signed, Zero};
 const MAX_NUMBER_LENGTH: usize = 21;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Formula {
+pub(crate) struct Formula {
     pub mathml: String,
     pub tex: String,
 }

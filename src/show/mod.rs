@@ -4,24 +4,19 @@
 //! [`Output`]: sentences, formulas, tables and figures, and never a million
 //! lines.
 
+#[cfg(feature = "cli")]
+pub(crate) mod answer;
 mod basics;
 mod collections;
-pub(crate) mod divisibility;
-pub(crate) mod euclid;
 mod files;
-mod formula;
-pub(crate) mod fractions;
-pub(crate) mod frog;
-mod graphs;
-mod impartial;
-pub(crate) mod juniper;
-pub(crate) mod nim;
+pub(crate) mod formula;
 pub(crate) mod numbers;
 mod output;
 mod render;
-pub(crate) mod roads;
+mod rows;
 mod table;
 mod tuples;
+mod value;
 
 #[doc(hidden)]
 pub use files::divert_files;
@@ -29,75 +24,4 @@ pub use output::Output;
 pub use table::Table;
 #[doc(hidden)]
 pub use tuples::PartlyShown;
-
-use serde_json::Value;
-use std::path::Path;
-
-/// A value that knows how to present itself to a reader.
-///
-/// ```
-/// use perfect_play::games::juniper::{Board, solve};
-/// use perfect_play::prelude::*;
-///
-/// let solution = solve(&Board::new(40)?.start())?;
-/// assert_eq!(
-///     solution.show().to_text(),
-///     "On the board of 40 the first player wins, by opening 22 or 26.",
-/// );
-/// # Ok::<(), Error>(())
-/// ```
-pub trait Show {
-    /// The value as a reader should see it.
-    fn show(&self) -> Output;
-
-    /// Writes the value's table as `.csv` or `.json`, or its figure as `.svg`,
-    /// in place of any file of that name. If it fails, that file is left whole.
-    /// A plain value, such as a list or a `serde_json::Value`, can be written as
-    /// `.json`. In a browser, the cell offers the file as a download.
-    ///
-    /// ```
-    /// use perfect_play::prelude::*;
-    ///
-    /// let chart = Chart::new("n", "n²").points("", [(1, 1), (2, 4)]);
-    /// # let folder = tempfile::tempdir().unwrap();
-    /// # let folder = folder.path();
-    /// chart.save_as(folder.join("squares.svg"))?;
-    /// assert!(chart.save_as("squares.csv").is_err());
-    /// # Ok::<(), Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the name has another ending, if the value has no such part or has
-    /// several, or if the file cannot be written.
-    #[doc(alias = "savefig", alias = "export")]
-    fn save_as(&self, path: impl AsRef<Path>) -> crate::Result<Output>
-    where
-        Self: Sized,
-    {
-        files::save(self, path.as_ref())
-    }
-
-    /// The whole value, for a file, where what is shown may be less.
-    #[doc(hidden)]
-    fn show_as_data(&self) -> Value {
-        self.show().to_whole_text().into()
-    }
-
-    /// Sends the value to Jupyter. The kernel calls a method of this name
-    /// on the last expression of every cell.
-    fn evcxr_display(&self) {
-        let output = self.show();
-        if !output.is_empty() {
-            let plain = ("text/plain", output.to_text());
-            for (kind, content) in [plain, output.to_notebook()] {
-                // The kernel would take this line for the end of the value.
-                let content =
-                    content.replace("EVCXR_END_", "EVCXR\u{2060}_END_");
-                println!(
-                    "EVCXR_BEGIN_CONTENT {kind}\n{content}\nEVCXR_END_CONTENT"
-                );
-            }
-        }
-    }
-}
+pub use value::Show;

@@ -2,13 +2,14 @@
 
 use super::Table;
 use super::formula::Formula;
-use crate::figures::Figure;
+use crate::draw::Figure;
+use crate::words::shorten;
 
 /// A longer text loses its middle.
 const MAX_TEXT_LENGTH: usize = 4000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Block {
+pub(crate) enum Block {
     Text(String),
     /// Bare values with commas between, which need brackets inside a list.
     List(String),
@@ -29,7 +30,7 @@ pub(super) enum Block {
 /// All text is escaped when it is rendered, so it can only ever be text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Output {
-    pub(super) blocks: Vec<Block>,
+    pub(crate) blocks: Vec<Block>,
 }
 
 impl Output {
@@ -58,22 +59,22 @@ impl Output {
         self.blocks.is_empty()
     }
 
-    pub(super) fn list(items: String) -> Self {
+    pub(crate) fn list(items: String) -> Self {
         Self { blocks: vec![Block::List(shorten(items, MAX_TEXT_LENGTH))] }
     }
 
-    pub(super) fn formula(formula: Formula, text: String) -> Self {
+    pub(crate) fn formula(formula: Formula, text: String) -> Self {
         Self { blocks: vec![Block::Formula(formula, text)] }
     }
 
     /// This output, with the value that it shortens folded away under it.
-    pub(super) fn in_full(mut self, value: String) -> Self {
+    pub(crate) fn in_full(mut self, value: String) -> Self {
         self.blocks.push(Block::Full(value));
         self
     }
 
     /// The same, unless this output has shown the value whole.
-    pub(super) fn in_full_unless(
+    pub(crate) fn in_full_unless(
         self,
         is_whole: bool,
         value: &impl ToString,
@@ -82,7 +83,7 @@ impl Output {
     }
 
     /// How this reads as an item in a list, unless it is more than a value.
-    pub(super) fn as_item(&self) -> Option<String> {
+    pub(crate) fn as_item(&self) -> Option<String> {
         match &self.blocks[..] {
             [Block::Text(text) | Block::Formula(_, text), rest @ ..]
                 if !text.ends_with('.')
@@ -96,7 +97,7 @@ impl Output {
     }
 
     /// As plain text, but with any value that was shortened in full.
-    pub(super) fn to_whole_text(&self) -> String {
+    pub(crate) fn to_whole_text(&self) -> String {
         match self.blocks.last() {
             Some(Block::Full(value)) => value.clone(),
             _ => self.to_text(),
@@ -114,15 +115,4 @@ impl From<Figure> for Output {
     fn from(figure: Figure) -> Self {
         Self { blocks: vec![Block::Figure(figure)] }
     }
-}
-
-/// `text`, without its middle if it has more than `longest` characters.
-pub(super) fn shorten(text: String, longest: usize) -> String {
-    let length = text.chars().count();
-    if length <= longest {
-        return text;
-    }
-    let head = text.chars().take(longest / 2);
-    let tail = text.chars().skip(length - longest / 2);
-    head.chain(" … ".chars()).chain(tail).collect()
 }

@@ -1,17 +1,13 @@
 //! A table that a cell fills row by row.
 
-use super::Show;
-use super::output::{Block, shorten};
 use crate::words::count;
 use html_escape::encode_text;
 use serde_json::Value;
 
 /// A longer table loses its middle.
 const MAX_ROWS: usize = 40;
-const MAX_ENTRY_LENGTH: usize = 400;
-
 /// Rows under headings. End a cell with one to show it, or give it to
-/// [`save_as`](Show::save_as) for a CSV or JSON file with every entry whole.
+/// [`save_as`](super::Show::save_as) for a CSV or JSON file with every entry whole.
 ///
 /// ```
 /// use perfect_play::prelude::*;
@@ -25,11 +21,11 @@ const MAX_ENTRY_LENGTH: usize = 400;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(alias = "DataFrame")]
 pub struct Table {
-    pub(super) headings: Vec<String>,
+    pub(crate) headings: Vec<String>,
     /// As they are shown.
-    rows: Vec<Vec<String>>,
+    pub(super) rows: Vec<Vec<String>>,
     /// The same entries, whole. There are none if some were never worked out.
-    pub(super) data: Option<Vec<Vec<Value>>>,
+    pub(crate) data: Option<Vec<Vec<Value>>>,
 }
 
 impl Table {
@@ -39,29 +35,8 @@ impl Table {
         Self { headings, rows: Vec::new(), data: Some(Vec::new()) }
     }
 
-    /// Adds a row of anything that can be shown. A short row ends in
-    /// blanks, and a long one adds columns without a heading.
-    pub fn add_row(&mut self, entries: &[&dyn Show]) {
-        let data = Vec::from_iter(entries.iter().map(Show::show_as_data));
-        let to_text = |(entry, data): (&&dyn Show, &Value)| {
-            let output = entry.show();
-            // A set or a map has to fit on one line here.
-            let text = match output.blocks[..] {
-                [Block::Table(_)] => flat(data),
-                _ => output.to_text(),
-            };
-            shorten(text, MAX_ENTRY_LENGTH)
-        };
-        self.rows.push(entries.iter().zip(&data).map(to_text).collect());
-        if let Some(rows) = &mut self.data {
-            rows.push(data);
-        }
-        let columns = self.headings.len().max(entries.len());
-        self.headings.resize(columns, String::new());
-    }
-
     /// Whether row `index` will be seen, in a table of `total` rows.
-    pub(super) fn shows_row(index: usize, total: usize) -> bool {
+    pub(crate) fn shows_row(index: usize, total: usize) -> bool {
         total <= MAX_ROWS || index.min(total - 1 - index) < MAX_ROWS / 4
     }
 
@@ -88,7 +63,7 @@ impl Table {
         self.headings.iter().enumerate().map(measure).collect()
     }
 
-    pub(super) fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         let columns = self.columns();
         let line = |row: &Vec<String>| {
             let pad = |(entry, &(width, numeric))| {
@@ -108,7 +83,7 @@ impl Table {
         lines.join("\n")
     }
 
-    pub(super) fn to_html(&self) -> String {
+    pub(crate) fn to_html(&self) -> String {
         let columns = self.columns();
         let row = |tag: &str, row: &[String]| {
             let cell = |(index, &(_, numeric)): (usize, &(usize, bool))| {
@@ -141,7 +116,7 @@ impl Table {
 }
 
 /// An entry as one piece of text, with commas between the items of a list.
-pub(super) fn flat(entry: &Value) -> String {
+pub(crate) fn flat(entry: &Value) -> String {
     let item = |item: &Value| match item {
         Value::Array(_) => format!("[{}]", flat(item)),
         _ => flat(item),

@@ -1,7 +1,6 @@
 //! `solve`, `completions` and `doctor`, run where there is no book.
 
 use crate::support::{Ran, assert_has, command, contents, run, write};
-use perfect_play::query::{Answer, Question};
 use serde_json::{Value, json};
 use std::process::Stdio;
 
@@ -183,37 +182,6 @@ fn bad_rows_and_numbers_get_a_sentence() {
         let ran = far_away(&format!("solve {args}")).fails(2, cause);
         assert_eq!((ran.stdout.as_str(), ran.stderr.lines().count()), ("", 1));
     }
-}
-
-#[test]
-fn questions_and_answers_survive_json() {
-    let parse = serde_json::from_value::<Question>;
-    let question =
-        parse(json!({"topic": "juniper", "board": 12, "opening": "any"}))
-            .unwrap();
-    assert_eq!(parse(json!(question)).unwrap(), question);
-    let answer = question.answer().unwrap();
-    assert_eq!(
-        serde_json::from_value::<Answer>(json!(answer)).unwrap(),
-        answer
-    );
-    for question in [
-        json!({"topic": "nim", "rows": [3, "18446744073709551615"], "play": "misere"}),
-        json!({"topic": "euclid", "a": "40", "b": 12}),
-    ] {
-        let question = parse(question).unwrap();
-        assert_eq!(parse(json!(question)).unwrap(), question);
-        let answer = question.answer().unwrap();
-        assert_eq!(
-            serde_json::from_value::<Answer>(json!(answer)).unwrap(),
-            answer
-        );
-    }
-    assert!(parse(json!({"topic": "nim", "rows": [-1]})).is_err());
-    // A misspelt key must not be read as its default.
-    assert!(
-        parse(json!({"topic": "juniper", "board": 12, "afer": [2]})).is_err()
-    );
 }
 
 #[test]

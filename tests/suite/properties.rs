@@ -8,7 +8,10 @@ use perfect_play::games::{Player, nim};
 use perfect_play::numbers::fractions::{ContinuedFraction, best, expand};
 use perfect_play::numbers::frog::{Pond, count};
 use perfect_play::numbers::{BigInt, Number};
-use perfect_play::query::{FractionQuestion, FrogQuestion, Question};
+use perfect_play::query::{
+    Answer, FractionQuestion, FrogQuestion, JuniperQuestion, NimQuestion,
+    PellQuestion, TreeQuestion,
+};
 use perfect_play::roads::Map;
 use perfect_play::roads::shortest_path::dijkstra;
 use perfect_play::roads::spanning_tree::kruskal;
@@ -62,18 +65,33 @@ fn map_of(roads: &[(String, String, u32)]) -> Map {
     map
 }
 
-fn question() -> impl Strategy<Value = serde_json::Value> {
+/// An answer's sentence, and whether it says that it is shortened.
+fn answer() -> impl Strategy<Value = Option<(String, bool)>> {
+    fn said(
+        answer: perfect_play::Result<impl Answer>,
+    ) -> Option<(String, bool)> {
+        answer.ok().map(|it| (it.to_string(), it.is_abridged()))
+    }
     prop_oneof![
-        (1..400).prop_map(|n| json!({"topic": "juniper", "board": n})),
-        vec(0..9, 1..90).prop_map(|rows| json!({"topic": "nim", "rows": rows})),
+        (1..400u32).prop_map(|n| said(JuniperQuestion::new(n).answer())),
+        vec(0..9u64, 1..90).prop_map(|rows| said(
+            NimQuestion::new(rows, Play::Normal).answer()
+        )),
         (number(), digits(60)).prop_map(|(n, limit)| {
-            json!({"topic": "fraction", "number": n.to_string(), "max_denominator": limit})
+            let mut question = FractionQuestion::new(n.to_string());
+            question.max_denominator = Some(limit);
+            said(question.answer())
         }),
-        (1..30_000).prop_map(|d| json!({"topic": "pell", "d": d})),
-        (0..900, proptest::option::of(digits(60))).prop_map(|(n, m)| {
-            json!({"topic": "frog", "pads": n, "jumps": "1..2", "modulo": m})
-        }),
-        roads().prop_map(|roads| json!({"topic": "tree", "map": map_of(&roads)})),
+        (1..30_000u32)
+            .prop_map(|d: u32| said(PellQuestion::new(d.to_string()).answer())),
+        (0..900u32, proptest::option::of(digits(60))).prop_map(
+            |(n, modulo): (u32, _)| {
+                let question = FrogQuestion::new(n.to_string(), "1..2");
+                said(FrogQuestion { modulo, ..question }.answer())
+            }
+        ),
+        roads()
+            .prop_map(|roads| said(TreeQuestion::new(map_of(&roads)).answer())),
     ]
 }
 
@@ -121,10 +139,9 @@ proptest! {
     }
 
     #[test]
-    fn an_answer_knows_whether_its_sentence_is_shortened(question in question()) {
-        if let Ok(answer) = serde_json::from_value::<Question>(question)?.answer() {
-            let sentence = answer.to_string();
-            prop_assert_eq!(answer.is_abridged(), sentence.contains('…'), "{}", sentence);
+    fn an_answer_knows_whether_its_sentence_is_shortened(answer in answer()) {
+        if let Some((sentence, is_abridged)) = answer {
+            prop_assert_eq!(is_abridged, sentence.contains('…'), "{}", sentence);
         }
     }
 

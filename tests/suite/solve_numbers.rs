@@ -2,7 +2,6 @@
 
 use crate::support::{Ran, assert_has, command, run, write};
 use perfect_play::numbers::BigInt;
-use perfect_play::query::{Answer, Question};
 use serde_json::{Value, json};
 
 /// Arguments are split at spaces, and `~` is a space within one.
@@ -76,7 +75,6 @@ fn json_has_the_promised_keys() {
         for (key, value) in expected.as_object().unwrap() {
             assert_eq!(&answer[key], value, "{args}");
         }
-        serde_json::from_value::<Answer>(answer).unwrap();
     }
     assert_eq!(answer(solve("--json fraction -1/2"))["number"], "-1/2");
 }
@@ -177,15 +175,4 @@ fn bad_input_exits_with_2_and_names_the_cause() {
     ] {
         assert_eq!(solve(args).fails(2, saying).stdout, "");
     }
-}
-
-#[test]
-fn a_question_takes_json_numbers_but_no_floats() {
-    let ask = |json: Value| serde_json::from_value::<Question>(json);
-    let question = ask(json!({"topic": "divisible", "number": -14, "by": "7"}));
-    assert_has(
-        &question.unwrap().answer().unwrap().to_string(),
-        "-14 is divisible",
-    );
-    assert!(ask(json!({"topic": "fraction", "number": 0.1})).is_err());
 }

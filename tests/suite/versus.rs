@@ -38,7 +38,7 @@ fn each_game_can_be_won_and_lost() -> Result<()> {
         ),
         (
             versus::euclid(&pair, first, &[(2, 3)]),
-            "You marked 1. No move is left. You win!",
+            "You marked 3 − 2 = 1. No move is left. You win!",
         ),
         (versus::euclid(&pair, second, &[]), "The computer wins."),
         (

@@ -43,10 +43,10 @@ export class Maps {
     }).observe(root);
     root.addEventListener("keydown", (event) => {
       const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-      const verb = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
-      if (!verb || isTyping || !(event.ctrlKey || event.metaKey)) return;
+      const action = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+      if (!action || isTyping || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      if (root.querySelector(`[data-do=${verb}]:not([aria-disabled])`)?.getClientRects().length) send({ do: verb });
+      if (root.querySelector(`[data-do=${action}]:not([aria-disabled])`)?.getClientRects().length) send({ do: action });
     });
   }
 
@@ -68,7 +68,7 @@ export class Maps {
   }
 
   /**
-   * Asks the library, and runs the errands in its reply.
+   * Asks the library, and stores or downloads what its reply says.
    * @param {Library} library
    * @param {{widget: string, input?: Input}} request
    * @returns {Promise<Reply>}
@@ -81,7 +81,8 @@ export class Maps {
     // It may need the map that it has, and the one that it is going to.
     for (let tries = 0; reply.needs && tries < 2; tries += 1) {
       const text = await (reply.needs === "helsinki" ? city() : textOf(reply.needs));
-      if (text) reply = await library.ask({ ...sized, kept: { id: reply.needs, text } });
+      if (!text) return { refusal: "This browser no longer has that map. If you saved it as a file, open that." };
+      reply = await library.ask({ ...sized, stored: { id: reply.needs, text } });
     }
     if (reply.keep) await this.#own.keep(reply.keep);
     if (reply.download) {
@@ -92,14 +93,14 @@ export class Maps {
   }
 
   /**
-   * Repeats the status for a moment, if the result of `verb` is out of sight.
-   * @param {string} verb
+   * Repeats the status for a moment, if the result of `action` is out of sight.
+   * @param {string} action
    * @param {string} status
    */
-  echo(verb, status) {
+  echo(action, status) {
     const { top = 0, bottom = 0 } = this.#root.querySelector(".view .status")?.getBoundingClientRect() ?? {};
     const isSeen = top > 0 && bottom < innerHeight;
-    const isQuiet = isSeen || ["", "look", "zoom", "fit", "tool", "save", "name"].includes(verb);
+    const isQuiet = isSeen || ["", "look", "zoom", "fit", "tool", "save", "name"].includes(action);
     this.#echo.textContent = isQuiet || this.#root.querySelector("[data-flow]") ? "" : status;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.#echo.textContent = ""), ECHO);

@@ -11,10 +11,10 @@ import * as shelf from "./shelf.js";
 
 /** @import { Input } from "../input.js" */
 
-/** As in src/web/import.rs, which refuses more. */
+/** As in src/roads/presentation/page/import.rs, which refuses more. */
 const MAX_BYTES = 60_000_000;
 const DRAFT = "perfect-play/map-draft/1";
-const VERBS = ["open", "paste", "reread", "recode", "recolumn", "answer", "accept", "discard", "choose", "unlist", "relist"];
+const ACTIONS = ["open", "paste", "reread", "recode", "recolumn", "answer", "accept", "discard", "choose", "unlist", "relist"];
 
 const SHELL = `<form class="row shelf" hidden>
   <label><span>Your maps</span><select name="kept"></select></label>
@@ -67,7 +67,7 @@ export class OwnMaps {
   }
 
   /** @param {Input} input */
-  takes = (input) => VERBS.includes(input.do);
+  takes = (input) => ACTIONS.includes(input.do);
 
   /**
    * @param {Input} input

@@ -19,7 +19,7 @@ import { setAtRisk } from "../../cells/leaving.js";
 /** @typedef {{name?: string, from?: string, to?: string, by?: string}} Details */
 
 /**
- * See src/web/kept.rs.
+ * See src/roads/presentation/page/effects.rs.
  * @typedef {object} Keep
  * @property {string} id
  * @property {[text: string, size: string]?} new

@@ -1,5 +1,6 @@
 // Fingers, mouse and keys on a map that can be zoomed. The picture follows them at
-// once, and the library draws it afresh when they rest. See src/web/roads/editor/.
+// once, and the library draws it afresh when they rest. See
+// src/roads/presentation/page/editor/.
 
 import { isSecondTap, make } from "../../cells/dom.js";
 import { SLOP } from "../drag.js";

@@ -5,7 +5,7 @@
 //! will go, leaves the common divisors as they were. When one number is 0,
 //! the other is the greatest of them.
 
-use super::ordered;
+use super::pair::ordered;
 use crate::Result;
 use crate::error::refuse;
 use crate::words::quantity;

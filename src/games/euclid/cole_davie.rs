@@ -5,7 +5,7 @@
 //! if the larger is more than the golden ratio times the smaller. Below that
 //! ratio there is one move, and it hands the opponent a pair above it.
 
-use super::ordered;
+use super::pair::ordered;
 use crate::Result;
 use crate::error::refuse;
 use crate::games::impartial::Game;

@@ -16,8 +16,11 @@
 //!
 //! [`ColeDavie`] is another game of the same name, in which skill matters.
 
+pub(crate) mod presentation;
+
 mod algorithm;
 mod cole_davie;
+mod pair;
 mod position;
 mod solve;
 
@@ -25,14 +28,3 @@ pub use algorithm::{Bezout, Steps, bezout, gcd};
 pub use cole_davie::ColeDavie;
 pub use position::{Move, Position};
 pub use solve::{Solution, solve};
-
-use crate::Result;
-use crate::error::refuse;
-
-/// Two numbers to start from, the larger first.
-fn ordered(a: u64, b: u64) -> Result<(u64, u64)> {
-    if a == 0 || b == 0 {
-        refuse!(BadInput, "Euclid's game starts from numbers above 0, not 0.");
-    }
-    Ok((a.max(b), a.min(b)))
-}

@@ -1,6 +1,6 @@
 //! A game of Euclid in progress: the numbers marked so far.
 
-use super::ordered;
+use super::pair::ordered;
 use crate::Result;
 use crate::error::refuse;
 use crate::games::Player;

@@ -1,6 +1,7 @@
 //! Who wins Euclid's game: count the multiples of the gcd.
 
-use super::{gcd, ordered};
+use super::gcd;
+use super::pair::ordered;
 use crate::Result;
 use crate::games::Player;
 

@@ -23,6 +23,8 @@
 //! # Ok::<(), perfect_play::Error>(())
 //! ```
 
+pub(crate) mod presentation;
+
 mod analysis;
 mod game;
 mod minimax;

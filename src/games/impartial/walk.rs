@@ -5,12 +5,15 @@
 //! So each move leads to a smaller number, and any fact that follows from a
 //! position's options can be worked out in one pass.
 
-use super::{Analysis, Game};
+use super::Game;
 use crate::Result;
 use crate::error::refuse;
 use crate::words::{quantity, series_by};
 use petgraph::graph::{DiGraph, NodeIndex};
 use std::collections::HashMap;
+
+pub(super) const MAX_POSITIONS: usize = 2_000_000;
+pub(super) const MAX_MOVES: usize = 10_000_000;
 
 pub(super) struct Walk<G> {
     pub graph: DiGraph<G, ()>,
@@ -53,16 +56,16 @@ impl<G: Game> Walk<G> {
     }
 
     fn open(&mut self, position: G) -> Result<Visit<G>> {
-        if self.numbers.len() >= Analysis::<G>::MAX_POSITIONS {
-            return too_large(Analysis::<G>::MAX_POSITIONS, "positions");
+        if self.numbers.len() >= MAX_POSITIONS {
+            return too_large(MAX_POSITIONS, "positions");
         }
         // Counted as they come, since there may be no end to them.
         let mut options = Vec::new();
         for option in position.options() {
             self.weight += option.weight().max(1);
-            if self.weight > Analysis::<G>::MAX_MOVES {
+            if self.weight > MAX_MOVES {
                 return too_large(
-                    Analysis::<G>::MAX_MOVES,
+                    MAX_MOVES,
                     "moves, counting a bulky one as several",
                 );
             }

@@ -1,10 +1,11 @@
 //! The board: the numbers 1 to n, and the links that the rules make
 //! between them.
 
-use super::link_table::LinkTable;
+use super::link_table::{LinkTable, MAX_LINKS};
 use super::rules::MoveRule;
+use super::rules::{Opening, OpeningRule};
 use super::sieve::{Sieve, multiples};
-use super::{Position, Rules, may_follow};
+use super::{Rules, may_follow};
 use crate::Result;
 use crate::error::refuse;
 use crate::words::quantity;
@@ -45,7 +46,7 @@ impl Board {
     pub const MAX_CUSTOM_SIZE: u32 = 20_000;
     /// The most moves, from one number to another, that a rule of your own
     /// may allow on one board. It may grow.
-    pub const MAX_CUSTOM_LINKS: usize = 30_000_000;
+    pub const MAX_CUSTOM_LINKS: usize = MAX_LINKS;
 
     /// The numbers 1 to `size` under the [standard](Rules::standard) rules.
     ///
@@ -140,18 +141,6 @@ impl Board {
     /// Whether `number` is on the board.
     pub fn contains(&self, number: u32) -> bool {
         (1..=self.size).contains(&number)
-    }
-
-    /// The position before the first move.
-    pub fn start(&self) -> Position {
-        Position::new(self.clone())
-    }
-
-    /// The position after `moves`, or the reason why one is illegal.
-    pub fn after(&self, moves: &[u32]) -> Result<Position> {
-        let mut position = self.start();
-        moves.iter().try_for_each(|&number| position.play(number))?;
-        Ok(position)
     }
 
     /// Whether the move rule lets `next` follow `last` on this board.
@@ -278,5 +267,28 @@ impl Board {
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Board").field("size", &self.size).finish()
+    }
+}
+
+impl Rules {
+    /// The numbers 1 to `size`, to be played under these rules.
+    ///
+    /// A size of 0, or one past the limits on [`Board`], is refused.
+    pub fn board(&self, size: u32) -> Result<Board> {
+        Board::under(self, size)
+    }
+
+    /// Every number that may open, ascending.
+    pub(super) fn openings(&self, board: &Board) -> Vec<u32> {
+        let (size, numbers) = (board.size(), 1..board.size() + 1);
+        match (&self.opening, board.sieve()) {
+            (OpeningRule::Named(Opening::Even), _) => {
+                numbers.skip(1).step_by(2).collect()
+            }
+            (OpeningRule::Named(Opening::Composite), Some(sieve)) => {
+                numbers.skip(1).filter(|&n| !sieve.is_prime(n)).collect()
+            }
+            _ => numbers.filter(|&n| self.may_open(n, size)).collect(),
+        }
     }
 }

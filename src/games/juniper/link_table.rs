@@ -4,11 +4,12 @@
 //! of a smaller board are the front part of each list, and one table serves
 //! every board up to its own size.
 
-use super::Board;
 use super::per_number::PerNumber;
 use crate::Result;
 use crate::error::refuse;
 use crate::words::quantity;
+
+pub(super) const MAX_LINKS: usize = 30_000_000;
 
 pub(super) struct LinkTable {
     /// Where each number's list ends. It starts where the last one ended.
@@ -28,13 +29,13 @@ impl LinkTable {
             let others = (1..last).chain(last + 1..size + 1);
             followers.extend(others.filter(|&next| rule(last, next)));
             ends[last] = followers.len();
-            if followers.len() > Board::MAX_CUSTOM_LINKS {
+            if followers.len() > MAX_LINKS {
                 refuse!(
                     TooLarge,
                     "On a board of {} this rule allows more than {} \
                      different moves. Try a smaller board.",
                     quantity(size),
-                    quantity(Board::MAX_CUSTOM_LINKS),
+                    quantity(MAX_LINKS),
                 );
             }
         }

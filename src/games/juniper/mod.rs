@@ -28,6 +28,8 @@
 //! # Ok::<(), perfect_play::Error>(())
 //! ```
 
+pub(crate) mod presentation;
+
 mod advice;
 mod atlas;
 mod blossom;

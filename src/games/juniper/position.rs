@@ -34,6 +34,20 @@ pub struct Position {
     taken: Vec<u32>,
 }
 
+impl Board {
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        Position::new(self.clone())
+    }
+
+    /// The position after `moves`, or the reason why one is illegal.
+    pub fn after(&self, moves: &[u32]) -> Result<Position> {
+        let mut position = self.start();
+        moves.iter().try_for_each(|&number| position.play(number))?;
+        Ok(position)
+    }
+}
+
 impl Position {
     pub(super) fn new(board: Board) -> Self {
         Self { board, moves: Vec::new(), taken: Vec::new() }

@@ -5,7 +5,6 @@
 //! the game never changes: no number is taken twice, and a player with no
 //! move loses.
 
-use super::Board;
 use crate::error::refuse;
 use crate::numbers::is_prime;
 use crate::words::list;
@@ -158,27 +157,6 @@ impl Rules {
     /// The same move rule, with another opening rule.
     pub fn with_opening(&self, opening: Opening) -> Self {
         Self { moves: self.moves.clone(), opening: OpeningRule::Named(opening) }
-    }
-
-    /// The numbers 1 to `size`, to be played under these rules.
-    ///
-    /// A size of 0, or one past the limits on [`Board`], is refused.
-    pub fn board(&self, size: u32) -> Result<Board> {
-        Board::under(self, size)
-    }
-
-    /// Every number that may open, ascending.
-    pub(super) fn openings(&self, board: &Board) -> Vec<u32> {
-        let (size, numbers) = (board.size(), 1..board.size() + 1);
-        match (&self.opening, board.sieve()) {
-            (OpeningRule::Named(Opening::Even), _) => {
-                numbers.skip(1).step_by(2).collect()
-            }
-            (OpeningRule::Named(Opening::Composite), Some(sieve)) => {
-                numbers.skip(1).filter(|&n| !sieve.is_prime(n)).collect()
-            }
-            _ => numbers.filter(|&n| self.may_open(n, size)).collect(),
-        }
     }
 
     pub(super) fn may_open(&self, number: u32, size: u32) -> bool {

@@ -16,6 +16,8 @@
 //! # Ok::<(), perfect_play::Error>(())
 //! ```
 
+pub(crate) mod presentation;
+
 mod position;
 mod solution;
 mod solve;

@@ -17,6 +17,8 @@
 //!
 //! [`pop_and_subtract`] is the plain version. [`walk`] finds the remainder.
 
+pub(crate) mod presentation;
+
 mod column;
 mod rounds;
 mod rule;

@@ -21,6 +21,8 @@
 //! the limit's digits. A [`FractionQuestion`](crate::query::FractionQuestion)
 //! finds the same fraction in seconds at any size.
 
+pub(crate) mod presentation;
+
 mod approximate;
 mod blocks;
 mod continued;

@@ -20,6 +20,8 @@
 //! | [`count`] | halves the distance again and again | 2,000,000 pads |
 //! | [`count_modulo`] | the same, keeping only remainders | 2^64 − 1 pads |
 
+pub(crate) mod presentation;
+
 mod count;
 mod halving;
 mod polynomial;

@@ -1,7 +1,7 @@
 //! A continued fraction: `[2; 2, 1, 4, 2]`, `[1; (2)]` or `[1; period 2]`.
 
 use super::expression::bounded;
-use super::too_long;
+use super::numeral::too_long;
 use crate::Result;
 use crate::error::refuse;
 use crate::numbers::fractions::ContinuedFraction;

@@ -8,8 +8,7 @@
 //! atom    = numeral, a sign such as ¾, mixed number, ( sum ), or √ atom
 //! ```
 
-use super::numeral::{self, leading_digits};
-use super::{Wanted, too_long};
+use super::numeral::{self, Wanted, leading_digits, too_long};
 use crate::error::refuse;
 use crate::numbers::{BigInt, Number, ToNumber};
 use crate::words::brief;

@@ -8,20 +8,16 @@ mod brackets;
 mod expression;
 mod numeral;
 
+pub(super) use numeral::Wanted;
+
 use super::Number;
+use crate::Result;
 use crate::error::refuse;
-use crate::words::{brief, quantity};
-use crate::{Error, ErrorKind, Result};
+use crate::words::brief;
+use numeral::too_long;
 
 /// Room for a few numbers of full length, or one number's terms.
 const MAX_TEXT_LENGTH: usize = 8 * Number::MAX_DIGITS;
-
-/// Where only a whole number makes sense, 1,000 is a thousand.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
-    Any,
-    Whole,
-}
 
 pub(super) fn read(text: &str, wanted: Wanted) -> Result<Number> {
     if text.len() > MAX_TEXT_LENGTH {
@@ -51,13 +47,6 @@ pub(super) fn read(text: &str, wanted: Wanted) -> Result<Number> {
     } else {
         expression::read(&plain, wanted)
     }
-}
-
-fn too_long() -> Error {
-    let most = quantity(Number::MAX_DIGITS);
-    let message =
-        format!("That number is too long: the limit is {most} digits.");
-    Error::new(ErrorKind::TooLarge, message)
 }
 
 fn normalize(text: &str) -> String {

@@ -1,10 +1,11 @@
 //! One numeral: digits in groups, a decimal part, and a power of ten.
 
-use super::{Wanted, too_long};
 use crate::Result;
 use crate::error::refuse;
 use crate::numbers::{BigInt, Number};
 use crate::words::brief;
+use crate::words::quantity;
+use crate::{Error, ErrorKind};
 
 /// Reads the numeral that `text` starts with. Returns what follows it too.
 pub(super) fn read(text: &str, wanted: Wanted) -> Result<(Number, &str)> {
@@ -143,4 +144,18 @@ fn exponent(text: &str) -> Result<(i64, &str)> {
     }
     let size = i64::from(digits.parse::<u32>().map_err(|_| too_long())?);
     Ok((if signed.starts_with('-') { -size } else { size }, rest))
+}
+
+/// Where only a whole number makes sense, 1,000 is a thousand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Any,
+    Whole,
+}
+
+pub(super) fn too_long() -> Error {
+    let most = quantity(Number::MAX_DIGITS);
+    let message =
+        format!("That number is too long: the limit is {most} digits.");
+    Error::new(ErrorKind::TooLarge, message)
 }

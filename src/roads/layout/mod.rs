@@ -16,7 +16,26 @@ use petgraph::graph::NodeIndex;
 use petgraph::unionfind::UnionFind;
 use std::collections::BTreeMap;
 
-pub(super) fn arrange(map: &Map) -> Vec<Place> {
+impl Map {
+    /// A place for each town, by its index: its own if all have one, and
+    /// otherwise one that suits the roads. It is the same every time.
+    pub fn layout(&self) -> &[Place] {
+        self.0.layout.get_or_init(|| {
+            let given: Option<_> =
+                self.towns().map(|t| self.place(t)).collect();
+            let parent = self
+                .0
+                .drawn_like
+                .as_ref()
+                .filter(|map| map.town_count() == self.town_count());
+            given
+                .or_else(|| parent.map(|map| map.layout().to_vec()))
+                .unwrap_or_else(|| arrange(self))
+        })
+    }
+}
+
+fn arrange(map: &Map) -> Vec<Place> {
     let mut pieces = pieces(map);
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.node_count()));
     let drawn: Vec<_> =

@@ -9,7 +9,7 @@ use super::graph::{Landmark, Piece};
 use super::scaling;
 use super::tangles::{faults, untangle};
 use crate::roads::Place;
-use crate::roads::straight::distance;
+use crate::roads::plane::distance;
 use petgraph::visit::EdgeRef;
 
 /// Up to here, several first guesses are tried, to avoid crossings.

@@ -7,7 +7,7 @@
 
 use super::graph::Landmark;
 use crate::roads::Place;
-use crate::roads::straight::distance;
+use crate::roads::plane::distance;
 
 fn dot(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()

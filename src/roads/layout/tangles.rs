@@ -2,7 +2,7 @@
 
 use super::graph::{Landmark, Piece};
 use crate::roads::Place;
-use crate::roads::straight::distance;
+use crate::roads::plane::distance;
 
 /// Moves one town at a time, at random, and keeps each move that helps. The
 /// moves start long, to get across a road, and end short, to tidy up.

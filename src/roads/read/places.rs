@@ -8,7 +8,7 @@ use super::refusal::ask;
 use super::row::Row;
 use crate::Result;
 use crate::error::Reading;
-use crate::roads::straight::Metric;
+use crate::roads::ruler::Metric;
 use crate::roads::{Map, Place, globe};
 use std::collections::HashMap;
 

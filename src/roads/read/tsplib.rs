@@ -9,7 +9,7 @@ use super::refusal::{at_line, check_limit, look_up};
 use super::row::Kind;
 use crate::Result;
 use crate::error::refuse;
-use crate::roads::straight::Metric;
+use crate::roads::ruler::Metric;
 use crate::roads::{Length, Map, Town};
 use crate::words::brief;
 use std::cmp::Ordering::{self, Equal, Greater, Less};

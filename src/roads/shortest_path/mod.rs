@@ -17,15 +17,17 @@
 
 mod a_star;
 mod check;
+mod compass;
 mod dijkstra;
 mod search;
 
-pub use a_star::{Compass, a_star};
+pub use a_star::a_star;
 pub use check::SearchReport;
+pub use compass::Compass;
 pub use dijkstra::dijkstra;
 pub use search::{Search, Step};
 
-use super::straight::Metric;
+use super::ruler::Metric;
 use super::{Map, Route};
 use crate::Result;
 

@@ -14,6 +14,8 @@ pub type Graph = BTreeSet<(Module, Module)>;
 struct File {
     paths: Vec<Module>,
     uses: Vec<Module>,
+    /// The names that it takes from other crates.
+    foreign: Vec<String>,
 }
 
 type Files = BTreeMap<Module, File>;
@@ -22,7 +24,8 @@ pub fn of_crate(root: &Path) -> Graph {
     let mut files = Files::new();
     load(root, Vec::new(), &mut files);
     let edges = files.iter().flat_map(|(from, file)| {
-        file.paths.iter().map(|path| (from.clone(), resolve(path, &files)))
+        let targets = file.paths.iter().filter_map(|it| resolve(it, &files));
+        targets.map(|to| (from.clone(), to))
     });
     edges.filter(|(from, to)| from != to).collect()
 }
@@ -58,11 +61,15 @@ fn load(file: &Path, module: Module, files: &mut Files) {
     let paths_in = |syntax: &syn::File| {
         let mut paths = Vec::new();
         scan(&tokens(quote::ToTokens::to_token_stream(syntax)), &mut paths);
-        paths.into_iter().filter_map(from_root).collect()
+        paths.into_iter()
     };
-    let paths = paths_in(&syntax);
+    let paths = paths_in(&syntax).filter_map(from_root).collect();
     syntax.items.retain(|item| matches!(item, syn::Item::Use(_)));
-    files.insert(module.clone(), File { paths, uses: paths_in(&syntax) });
+    let uses = paths_in(&syntax).filter_map(from_root).collect();
+    let foreign =
+        paths_in(&syntax).filter(|it| from_root(it.clone()).is_none());
+    let foreign = foreign.filter_map(|mut path| path.pop()).collect();
+    files.insert(module.clone(), File { paths, uses, foreign });
     for child in children {
         let beside = file.with_file_name(&child);
         let file = if beside.is_dir() {
@@ -121,11 +128,14 @@ fn path_tree(rest: &[TokenTree]) -> (Vec<Module>, usize) {
 }
 
 /// The file that defines what `path` names, past any re-exports.
-fn resolve(path: &Module, files: &Files) -> Module {
+fn resolve(path: &Module, files: &Files) -> Option<Module> {
     let depth =
         (0..=path.len()).rfind(|&n| files.contains_key(&path[..n])).unwrap();
     let module = &path[..depth];
+    if path.get(depth).is_some_and(|it| files[module].foreign.contains(it)) {
+        return None;
+    }
     let is_source = |other: &&Module| other.last() == path.get(depth);
     let source = files[module].uses.iter().find(is_source);
-    source.map_or(module.to_vec(), |source| resolve(source, files))
+    source.map_or(Some(module.to_vec()), |source| resolve(source, files))
 }

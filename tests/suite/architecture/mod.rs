@@ -2,25 +2,17 @@
 
 mod imports;
 
-use crate::support::{ROOT, assert_has, between, read};
+use crate::support::{ROOT, assert_has};
 use imports::{Graph, Module};
 use petgraph::algo::tarjan_scc;
 use petgraph::graph::DiGraph;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// From the top down. A module may use those in later rows.
-const LIBRARY: &[&str] = &[
-    "web",
-    "query",
-    "exercises versus",
-    "show",
-    "figures",
-    "games roads",
-    "numbers",
-    "budget digits error grouping words",
-];
+/// The shared folders, which know no topic.
+const TOOLKITS: [&str; 4] = ["check", "draw", "show", "widget"];
 
+/// From the top down. A module may use those in later rows.
 const COMMAND: &[&str] = &[
     "doctor",
     "class init lab serve solve",
@@ -64,40 +56,87 @@ fn wrong_way(graph: &Graph, layers: &[&str]) -> Vec<String> {
     graph.iter().filter(is_wrong).map(name).collect()
 }
 
-/// Sets of files under `folder` that import each other.
-fn circles(graph: &Graph, folder: &str) -> Vec<Vec<String>> {
+/// Sets of files that import each other.
+fn circles(graph: &Graph) -> Vec<Vec<String>> {
     let modules: BTreeSet<_> = graph.iter().flat_map(|(a, b)| [a, b]).collect();
     let mut inside = DiGraph::<String, ()>::new();
     let nodes: BTreeMap<_, _> = (modules.into_iter())
-        .filter(|module| module.join("/").starts_with(folder))
         .map(|module| (module, inside.add_node(module.join("/"))))
         .collect();
     let ends =
         |(a, b): &(Module, Module)| Some((*nodes.get(a)?, *nodes.get(b)?));
     inside.extend_with_edges(graph.iter().filter_map(ends));
-    assert!(inside.edge_count() > 0, "{folder}");
     let circles = tarjan_scc(&inside).into_iter().filter(|set| set.len() > 1);
     circles
         .map(|set| set.iter().map(|&n| inside[n].clone()).collect())
         .collect()
 }
 
+fn is_presentation(module: &Module) -> bool {
+    module.iter().any(|name| name == "presentation")
+}
+
+/// The imports, as text, that `is_wrong` picks out.
+fn imports(is_wrong: impl Fn(&Module, &Module) -> bool) -> Vec<String> {
+    let wrong = library().into_iter().filter(|(from, to)| is_wrong(from, to));
+    wrong.map(|(a, b)| format!("{} -> {}", a.join("/"), b.join("/"))).collect()
+}
+
+/// The folders that have a `presentation` in them.
+fn topics() -> BTreeSet<Module> {
+    let modules = library().into_iter().map(|it| it.0).filter(is_presentation);
+    let folder = |it: Module| {
+        it.into_iter().take_while(|it| it != "presentation").collect()
+    };
+    let topics = BTreeSet::from_iter(modules.map(folder));
+    assert!(topics.len() >= 8, "{topics:?}");
+    topics
+}
+
+fn is_toolkit(module: &Module) -> bool {
+    module.first().is_some_and(|it| TOOLKITS.contains(&it.as_str()))
+        || module == &["games", "contest"]
+        || module == &["games", "playable"]
+}
+
 #[test]
-fn imports_run_down_the_layers() {
-    assert_eq!(wrong_way(&library(), LIBRARY), [""; 0]);
+fn the_mathematics_imports_no_presentation() {
+    let is_mathematics = |it: &Module| {
+        it.len() > 1
+            && ["games", "numbers", "roads"].contains(&&*it[0])
+            && !is_presentation(it)
+            && !is_toolkit(it)
+    };
+    // A topic's `mod.rs` may re-export its own figures.
+    let is_own = |from: &Module, to: &Module| {
+        to.starts_with(from)
+            && to.get(from.len()).is_some_and(|it| it == "presentation")
+    };
+    let wrong = imports(|from, to| {
+        is_mathematics(from)
+            && (is_presentation(to) || is_toolkit(to))
+            && !is_own(from, to)
+    });
+    assert_eq!(wrong, [""; 0]);
+}
+
+#[test]
+fn a_toolkit_imports_no_topic() {
+    let topics = topics();
+    let is_topic =
+        |it: &Module| topics.iter().any(|topic| it.starts_with(topic));
+    assert_eq!(imports(|from, to| is_toolkit(from) && is_topic(to)), [""; 0]);
+}
+
+#[test]
+fn the_commands_imports_run_down_its_layers() {
     assert_eq!(wrong_way(&command(), COMMAND), [""; 0]);
 }
 
 #[test]
-fn no_files_of_the_command_the_reader_or_the_drawings_import_each_other() {
-    let library = library();
-    for (graph, folder) in [
-        (&command(), ""),
-        (&library, "figures/roads"),
-        (&library, "roads/layout"),
-        (&library, "roads/read"),
-    ] {
-        assert_eq!(circles(graph, folder), [[""; 0]; 0]);
+fn no_files_import_each_other() {
+    for graph in [command(), library()] {
+        assert_eq!(circles(&graph), [[""; 0]; 0]);
     }
 }
 
@@ -119,30 +158,6 @@ fn a_wrong_import_is_seen_however_it_is_written() {
             &wrong_way(&graph, &["high", "low"]).concat(),
             "low -> high/inner",
         );
-        assert_eq!(circles(&graph, "").len(), 1, "{code}");
+        assert_eq!(circles(&graph).len(), 1, "{code}");
     }
-}
-
-#[test]
-fn the_table_of_topics_names_files_that_exist() {
-    let page = read(format!("{ROOT}/docs/architecture.md"));
-    let table = between(&page, "\n| topic |", "\n\n")[0];
-    let mut rows =
-        table.lines().map(|row| row.trim_matches(['|', ' ']).split('|'));
-    let folders: Vec<_> = rows.next().unwrap().collect();
-    let mut checked = 0;
-    for row in rows.skip(1) {
-        for (folder, entry) in folders.iter().zip(row.skip(1)) {
-            let folder = folder.split('`').nth(1).unwrap_or("");
-            for name in entry.split('`').skip(1).step_by(2) {
-                let path = Path::new(ROOT).join("src").join(folder).join(name);
-                assert!(
-                    path.exists() || path.with_extension("rs").exists(),
-                    "{path:?}"
-                );
-                checked += 1;
-            }
-        }
-    }
-    assert!(checked >= 40);
 }

@@ -2,7 +2,6 @@
 
 use super::{SEVEN, TEN};
 use crate::support::{Ran, assert_has, command, run, write};
-use perfect_play::query::{Answer, Question};
 use serde_json::{Value, json};
 
 fn solve(args: &str, map: &str) -> Ran {
@@ -68,7 +67,6 @@ fn json_has_the_promised_keys() {
         for (key, value) in expected.as_object().unwrap() {
             assert_eq!(answer.get(key), Some(value), "{args} on {map}");
         }
-        serde_json::from_value::<Answer>(answer).unwrap();
     }
 }
 
@@ -122,16 +120,4 @@ fn flags_say_how_to_read_a_file() {
     );
     solve("tree map --format csv", "").fails(2, "is no format");
     solve("tree map --columns km", "").fails(2, "needs a role");
-}
-
-#[test]
-fn a_question_carries_its_map() {
-    let map = json!({"roads": [{"from": "A", "to": "B", "length": 2.5}]});
-    let question =
-        json!({"topic": "route", "map": map, "from": "B", "to": "A"});
-    let answer = serde_json::from_value::<Question>(question).unwrap().answer();
-    assert_eq!(
-        answer.unwrap().to_string(),
-        "From B to A the route is B, A, of length 2.5."
-    );
 }

@@ -5,6 +5,7 @@ use crate::support::python::{axe, browser_script};
 use crate::support::{run, scratch, site, write};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use std::io::Write;
 
 #[test]
@@ -60,36 +61,37 @@ fn axe_finds_no_violation_in_any_theme() {
     run(browser_script("access.py").arg(site()).arg(axe())).succeeds();
 }
 
-/// One question on each topic. Some are bad, and must be refused alike.
-fn questions(random: &mut fastrand::Rng) -> [Value; 10] {
-    let mut below = |most: u64| random.u64(..most);
-    let digits = format!("{}{}", below(u64::MAX), below(u64::MAX));
-    let towns: Vec<_> = (0..2 + below(40))
-        .map(|n| json!({"name": n.to_string(), "place": [below(999), below(999)]}))
-        .collect();
-    let roads: Vec<_> = (0..below(40))
-        .map(|_| [9, 9, 99].map(|most| below(most).to_string()))
-        .map(
-            |[from, to, n]| json!({"from": from, "to": to, "length": n + ".5"}),
-        )
-        .collect();
-    let opening = ["even", "any"][below(2) as usize];
+/// Settings for the widgets, as large as they take. Some are bad, and must be
+/// refused alike.
+fn settings(random: &mut fastrand::Rng) -> [(&'static str, Value); 13] {
+    let mut place = || {
+        format!("60.1{},24.9{}", random.u32(6500..7800), random.u32(360..530))
+    };
+    let (from, to) = (place(), place());
+    let mut below = |most: u64| random.u64(..most).to_string();
+    let digits = below(u64::MAX) + &below(u64::MAX);
+    let rows = [63, 9, 9].map(&mut below).join(" ");
+    let opening = ["even", "any"][usize::from(below(2) == "1")];
     [
-        json!({"topic": "juniper", "board": below(3000), "opening": opening,
-               "verify": true}),
-        json!({"topic": "chain", "board": below(60), "seed": below(99)}),
-        json!({"topic": "nim", "rows": [below(1 << 40), below(9), below(9)]}),
-        json!({"topic": "euclid", "a": below(1 << 40), "b": below(9999)}),
-        json!({"topic": "divisible", "number": digits,
-               "by": below(40).to_string()}),
-        json!({"topic": "fraction",
-               "number": format!("{digits}/{}", below(1 << 50))}),
-        json!({"topic": "pell", "d": below(2000).to_string()}),
-        json!({"topic": "frog", "pads": below(5000).to_string(),
-               "jumps": format!("1,{}", below(9))}),
-        json!({"topic": "route", "map": {"roads": roads}, "from": "0",
-               "to": "1"}),
-        json!({"topic": "tree", "map": {"towns": towns, "straight": "plain"}}),
+        ("juniper", json!({"board": below(1000), "opening": opening})),
+        ("boards", json!({"board": below(3000), "opening": opening})),
+        ("chain", json!({"board": below(60)})),
+        ("nim", json!({"rows": rows})),
+        ("euclid", json!({"a": below(100), "b": below(100)})),
+        ("divisible", json!({"number": digits, "by": below(40)})),
+        ("fraction", json!({"number": format!("{digits}/{}", below(1 << 50))})),
+        ("fraction", json!({"number": format!("√{}", below(2000))})),
+        (
+            "frog",
+            json!({"pads": below(300), "jumps": format!("1,{}", below(9))}),
+        ),
+        ("drive", json!({"towns": "12", "map": below(1 << 32)})),
+        ("network", json!({"towns": "18", "map": below(1 << 32)})),
+        ("route", json!({"map": "helsinki", "from": from, "to": to})),
+        (
+            "worksheet",
+            json!({"chapter": "spanning-tree", "variant": below(9999)}),
+        ),
     ]
 }
 
@@ -97,24 +99,38 @@ fn questions(random: &mut fastrand::Rng) -> [Value; 10] {
 #[ignore = "needs Chromium"]
 fn native_and_browser_answers_agree() {
     let mut random = fastrand::Rng::with_seed(7);
-    let asked = (0..40).flat_map(|_| questions(&mut random));
-    let opened = kept_links().map(
+    let (id, text) = perfect_play::web::city().unwrap();
+    let load = json!({"widget": "route", "stored": {"id": id, "text": text}});
+    let (mut requests, mut solved) = (vec![load.clone()], BTreeSet::new());
+    ask(load);
+    for (widget, mut input) in (0..20).flat_map(|_| settings(&mut random)) {
+        input["do"] = "set".into();
+        let request = json!({"widget": widget, "input": input});
+        let state = ask(request.clone())["state"].take();
+        requests.push(request);
+        let action = match widget {
+            _ if state.is_null() => continue,
+            "juniper" | "nim" | "euclid" => "yield",
+            "chain" => "compare",
+            "drive" | "network" => "best",
+            "worksheet" => "answers",
+            _ => "last",
+        };
+        requests.push(
+            json!({"widget": widget, "state": state, "input": {"do": action}}),
+        );
+        solved.insert(widget);
+    }
+    assert_eq!(solved.len(), 12, "only these were solved: {solved:?}");
+    requests.extend(kept_links().map(
         |(link, _)| json!({"widget": link.split('.').nth(1), "link": link}),
-    );
-    let requests: Vec<_> =
-        asked.map(|q| json!({"question": q})).chain(opened).collect();
+    ));
     let file = scratch("requests.json");
     write(&file, json!(requests).to_string());
     let ran = run(browser_script("ask.py").arg(site()).arg(file)).succeeds();
     let replies: Vec<Value> = serde_json::from_str(&ran.stdout).unwrap();
     assert_eq!(replies.len(), requests.len());
-
-    let mut topics = std::collections::BTreeSet::new();
     for (request, reply) in requests.iter().zip(replies) {
         assert_eq!(reply, ask(request.clone()), "{request}");
-        if !reply["answer"].is_null() {
-            topics.insert(request["question"]["topic"].to_string());
-        }
     }
-    assert_eq!(topics.len(), 10, "only these were answered: {topics:?}");
 }

@@ -176,7 +176,8 @@ fn every_change_can_be_undone_and_redone_even_after_a_reload() {
         };
         let mut page = std::thread::spawn(reloaded).join().unwrap();
         std::thread::spawn(move || {
-            page.refuses("undo", &[], "no longer has that map")
+            let reply = page.send("undo", &[]);
+            assert!(reply["needs"].is_string() && reply["state"].is_null());
         })
         .join()
         .unwrap();

@@ -74,7 +74,7 @@ impl Page {
         while let Some(id) =
             reply["needs"].as_str().filter(|id| self.kept[id].is_string())
         {
-            request["kept"] = json!({"id": id, "text": self.kept[id]});
+            request["stored"] = json!({"id": id, "text": self.kept[id]});
             reply = ask(request.clone());
         }
         self.keep(&reply);

@@ -10,6 +10,7 @@ use crate::project::Project;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::slice::from_ref;
 use syn::{Attribute, ImplItem, Item, TraitItem, Type};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,35 +54,37 @@ pub fn of(project: &Project) -> Result<Vec<Name>> {
             modules.insert(path, syn::parse_file(&files::read_text(&file)?)?);
         }
     }
-    Ok(Sources(modules).exports(&[]))
+    Ok(Sources(modules).exports(&[], &[]))
 }
 
 impl Sources {
-    /// A module, its items by name, and then the modules inside it.
-    fn exports(&self, path: &[String]) -> Vec<Name> {
-        let Some(file) = self.0.get(path) else { return Vec::new() };
+    /// A module, its items by name, and then the modules inside it. A reader
+    /// imports it by `path`, which may be a re-export of `source`.
+    fn exports(&self, path: &[String], source: &[String]) -> Vec<Name> {
+        let Some(file) = self.0.get(source) else { return Vec::new() };
         let full = [&["perfect_play".to_owned()], path].concat();
         let (module, folder) = (full.join("::"), full.join("/"));
-        let (mut items, mut inner) = (BTreeMap::new(), Vec::new());
+        let (mut items, mut inner) = (BTreeMap::new(), BTreeMap::new());
         for item in &file.items {
-            let found = match item {
+            let leaves = match item {
                 Item::Mod(child) if is_public(&child.vis, &child.attrs) => {
-                    inner.extend(
-                        self.exports(
-                            &[path, &[child.ident.to_string()]].concat(),
-                        ),
-                    );
-                    continue;
+                    let name = child.ident.to_string();
+                    vec![(name.clone(), [source, &[name]].concat())]
                 }
                 Item::Use(import) if is_public(&import.vis, &import.attrs) => {
-                    let leaves = leaves(&import.tree, path.to_vec());
-                    leaves
-                        .iter()
-                        .filter_map(|leaf| self.definition(leaf))
-                        .collect()
+                    leaves(&import.tree, source.to_vec())
                 }
-                _ => vec![(path, item)],
+                _ => Vec::new(),
             };
+            let mut found = vec![(source, item)];
+            for (name, leaf) in leaves {
+                if self.0.contains_key(&leaf) {
+                    let path = [path, from_ref(&name)].concat();
+                    inner.insert(name, self.exports(&path, &leaf));
+                } else {
+                    found.extend(self.definition(&leaf));
+                }
+            }
             for (home, item) in found {
                 let Some(Declaration { keyword, name, signature, attrs }) =
                     declaration(item)
@@ -125,7 +128,7 @@ impl Sources {
         [own]
             .into_iter()
             .chain(items.into_values().flatten())
-            .chain(inner)
+            .chain(inner.into_values().flatten())
             .collect()
     }
 
@@ -136,7 +139,7 @@ impl Sources {
         file.items.iter().find_map(|item| match item {
             Item::Use(import) if is_public(&import.vis, &import.attrs) => {
                 let leaves = leaves(&import.tree, home.clone());
-                let leaf = leaves.iter().find(|l| l.last() == Some(name))?;
+                let (_, leaf) = leaves.iter().find(|it| it.0 == *name)?;
                 // `pub use petgraph;` would lead to itself.
                 (leaf != path).then(|| self.definition(leaf))?
             }

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{BrokenLink, Event, Options, Parser};
 use syn::spanned::Spanned;
-use syn::{Attribute, Expr, Item, Lit, Meta, UseTree, Visibility};
+use syn::{Attribute, Expr, Ident, Item, Lit, Meta, UseTree, Visibility};
 
 pub struct Declaration<'a> {
     /// What rustdoc's addresses call such a thing.
@@ -15,7 +15,7 @@ pub struct Declaration<'a> {
 impl<'a> Declaration<'a> {
     pub fn new(
         keyword: &'static str,
-        name: &syn::Ident,
+        name: &Ident,
         signature: String,
         attrs: &'a [Attribute],
     ) -> Self {
@@ -49,22 +49,31 @@ pub fn declaration(item: &Item) -> Option<Declaration<'_>> {
         .then(|| Declaration::new(keyword, name, signature(), attrs))
 }
 
-/// The whole path of each thing that a `use` names.
-pub fn leaves(tree: &UseTree, mut path: Vec<String>) -> Vec<Vec<String>> {
+/// Each name that a `use` brings in, with its whole path. `path` is the module's.
+pub fn leaves(
+    tree: &UseTree,
+    mut path: Vec<String>,
+) -> Vec<(String, Vec<String>)> {
+    let leaf = |name: &Ident, last: &Ident| {
+        vec![(name.to_string(), [&path[..], &[last.to_string()]].concat())]
+    };
     match tree {
+        UseTree::Name(it) => leaf(&it.ident, &it.ident),
+        UseTree::Rename(it) => leaf(&it.rename, &it.ident),
         UseTree::Path(step) => {
-            path.push(step.ident.to_string());
+            match &*step.ident.to_string() {
+                "crate" => path.clear(),
+                "super" => drop(path.pop()),
+                name => path.push(name.to_owned()),
+            }
             leaves(&step.tree, path)
-        }
-        UseTree::Name(last) => {
-            vec![[path, vec![last.ident.to_string()]].concat()]
         }
         UseTree::Group(group) => group
             .items
             .iter()
             .flat_map(|tree| leaves(tree, path.clone()))
             .collect(),
-        UseTree::Rename(_) | UseTree::Glob(_) => Vec::new(),
+        UseTree::Glob(_) => Vec::new(),
     }
 }
 

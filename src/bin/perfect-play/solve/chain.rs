@@ -4,10 +4,10 @@ use super::numbers::sizes;
 use crate::bad_input::bad_input;
 use crate::progress::Step;
 use anyhow::Result;
-use perfect_play::query::{Answer, ChainQuestion};
+use perfect_play::query::{ChainAnswer, ChainQuestion};
 use std::time::{Duration, Instant};
 
-pub fn answer(board: &str, seconds: f64, seed: u64) -> Result<Answer> {
+pub fn answer(board: &str, seconds: f64, seed: u64) -> Result<ChainAnswer> {
     let (size, last) = sizes(board)?;
     if size != last {
         bad_input!("A chain is on one board, but {board} is a range of them.");
@@ -24,5 +24,5 @@ pub fn answer(board: &str, seconds: f64, seed: u64) -> Result<Answer> {
         step.update(|| format!("best so far: {best}"));
         began.elapsed() < allowed
     })?;
-    Ok(Answer::Chain(answer))
+    Ok(answer)
 }

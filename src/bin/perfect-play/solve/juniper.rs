@@ -7,7 +7,7 @@ use crate::progress::Step;
 use anyhow::Result;
 use clap::Args;
 use perfect_play::games::juniper::{Board, Progress};
-use perfect_play::query::{Answer, JuniperQuestion, JuniperSweep};
+use perfect_play::query::{JuniperAnswer, JuniperQuestion, JuniperSweep};
 use std::io::IsTerminal;
 use sysinfo::System;
 
@@ -32,7 +32,7 @@ pub struct Options {
 
 pub fn run(
     options: &Options,
-    mut print: impl FnMut(Answer) -> Result<()>,
+    mut print: impl FnMut(JuniperAnswer) -> Result<()>,
 ) -> Result<()> {
     let after = moves(options.after.as_deref().unwrap_or(""))?;
     let (opening, verify) = (options.opening.parse()?, options.verify);
@@ -51,7 +51,7 @@ pub fn run(
             true
         })?;
         drop(step);
-        return print(Answer::Juniper(answer));
+        return print(answer);
     }
     if !after.is_empty() {
         let boards = &options.board;
@@ -65,7 +65,7 @@ pub fn run(
         Step::delayed(format!("Solving the boards {first} to {last}"))
     });
     for_each_answer(&sweep, |answer| {
-        if let (Some(step), Answer::Juniper(answer)) = (&step, &answer) {
+        if let Some(step) = &step {
             step.update(|| format!("board {}", answer.board));
         }
         print(answer)
@@ -75,7 +75,7 @@ pub fn run(
 /// The sweep's own answers in their order, but from runs of boards side by side.
 fn for_each_answer(
     sweep: &JuniperSweep,
-    mut receive: impl FnMut(Answer) -> Result<()>,
+    mut receive: impl FnMut(JuniperAnswer) -> Result<()>,
 ) -> Result<()> {
     // Each run starts its matching afresh, and holds its answers until its turn.
     const RUN: u32 = 500;

@@ -18,10 +18,10 @@ use numbers::whole_numbers;
 use perfect_play::games::impartial::Play;
 use perfect_play::query::{
     Answer, DivisibleQuestion, EuclidQuestion, FractionQuestion, FrogQuestion,
-    NimQuestion, PellQuestion, Question, RouteQuestion, TreeQuestion,
+    NimQuestion, PellQuestion, RouteQuestion, TreeQuestion,
 };
 use perfect_play::roads::Traffic;
-use std::io::Write;
+use std::io::{Write, stdout};
 use topic::Topic;
 
 #[derive(Args)]
@@ -39,31 +39,18 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
     {
         words::check(topic)?;
     }
-    let mut stdout = std::io::stdout().lock();
-    let mut is_abridged = false;
-    let mut print = |answer: Answer| {
-        let text = if options.json {
-            serde_json::to_string(&answer)?
-        } else {
-            is_abridged |= answer.is_abridged();
-            answer.to_string()
-        };
-        Ok(writeln!(stdout, "{}", printable(&text))?)
-    };
-    // The question is read first, since that may be waiting for a person.
-    let answer = |question: Question| {
-        let _step = Step::delayed("Working it out");
-        question.answer()
-    };
+    let mut printer = Printer { json: options.json, is_abridged: false };
     match &options.topic {
-        Topic::Juniper(options) => juniper::run(options, print)?,
+        Topic::Juniper(options) => {
+            juniper::run(options, |answer| printer.print(&answer))?
+        }
         Topic::Chain { board, seconds, seed } => {
-            print(chain::answer(board, *seconds, *seed)?)?
+            printer.print(&chain::answer(board, *seconds, *seed)?)?
         }
         Topic::Nim { rows, misere } => {
             let play = if *misere { Play::Misere } else { Play::Normal };
             let question = NimQuestion::new(whole_numbers(rows)?, play);
-            print(answer(Question::Nim(question))?)?;
+            printer.solve(|| question.answer())?;
         }
         Topic::Euclid { numbers } => {
             let [a, b] = whole_numbers(numbers)?[..] else {
@@ -73,25 +60,25 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
                     numbers.len()
                 );
             };
-            print(answer(Question::Euclid(EuclidQuestion::new(a, b)))?)?;
+            printer.solve(|| EuclidQuestion::new(a, b).answer())?;
         }
         Topic::Divisible { number, more, by, base } => {
             let (number, by) =
                 (typed::number(number, &more.0)?, typed::value(by)?);
             let mut question = DivisibleQuestion::new(number, by);
             question.base = *base;
-            print(answer(Question::Divisible(question))?)?;
+            printer.solve(|| question.answer())?;
         }
         Topic::Fraction { number, more, max_denominator } => {
             let mut question =
                 FractionQuestion::new(typed::number(number, &more.0)?);
             question.max_denominator =
                 max_denominator.as_deref().map(typed::value).transpose()?;
-            print(answer(Question::Fraction(question))?)?;
+            printer.solve(|| question.answer())?;
         }
         Topic::Pell { number, more } => {
             let question = PellQuestion::new(typed::number(number, &more.0)?);
-            print(answer(Question::Pell(question))?)?;
+            printer.solve(|| question.answer())?;
         }
         Topic::Frog { number, more, jumps, missing, modulo } => {
             let mut question =
@@ -99,7 +86,7 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
             question.missing = missing.clone().unwrap_or_default();
             question.modulo =
                 modulo.as_deref().map(typed::value).transpose()?;
-            print(answer(Question::Frog(question))?)?;
+            printer.solve(|| question.answer())?;
         }
         Topic::Route { file, from, to, one_way, two_way } => {
             let traffic = one_way.then_some(Traffic::OneWay);
@@ -112,16 +99,45 @@ pub fn run(options: &Options, matches: &ArgMatches) -> Result<()> {
                 bad_input!("A route needs its two ends. Give --from and --to.");
             };
             let question = RouteQuestion::new(map.clone(), from, to);
-            print(answer(Question::Route(question))?)?;
+            printer.solve(|| question.answer())?;
         }
         Topic::Tree { file } => {
             // A tree ignores direction, so there is nothing to ask about it.
             let question = TreeQuestion::new(file.load(Some(Traffic::TwoWay))?);
-            print(answer(Question::Tree(question))?)?;
+            printer.solve(|| question.answer())?;
         }
     }
-    if is_abridged {
-        writeln!(stdout, "Add --json to see long lists and numbers in full.")?;
+    if printer.is_abridged {
+        let advice = "Add --json to see long lists and numbers in full.";
+        writeln!(stdout(), "{advice}")?;
     }
     Ok(())
+}
+
+struct Printer {
+    json: bool,
+    /// Whether any sentence has left something out.
+    is_abridged: bool,
+}
+
+impl Printer {
+    fn solve<A: Answer>(
+        &mut self,
+        work: impl FnOnce() -> perfect_play::Result<A>,
+    ) -> Result<()> {
+        let step = Step::delayed("Working it out");
+        let answer = work()?;
+        drop(step);
+        self.print(&answer)
+    }
+
+    fn print(&mut self, answer: &impl Answer) -> Result<()> {
+        let text = if self.json {
+            serde_json::to_string(answer)?
+        } else {
+            self.is_abridged |= answer.is_abridged();
+            answer.to_string()
+        };
+        Ok(writeln!(stdout(), "{}", printable(&text))?)
+    }
 }

@@ -1,0 +1,98 @@
+//! One direction of a chart, which turns numbers or names into places.
+
+use super::measure::{Measure, Value};
+use crate::draw::axes::{Axis, Scale};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Dimension {
+    pub title: String,
+    pub is_logarithmic: bool,
+    /// Each with its place: 0, 1, 2 and so on.
+    names: BTreeMap<String, usize>,
+    has_numbers: bool,
+    has_fractions: bool,
+}
+
+impl Dimension {
+    pub fn new(title: &str) -> Self {
+        Self { title: title.to_owned(), ..Self::default() }
+    }
+
+    pub fn place(&mut self, value: Value) -> f64 {
+        let name = match value {
+            Value::Number(number) => {
+                self.has_numbers |= number.is_finite();
+                self.has_fractions |= number.fract().abs() > 0.0;
+                return number;
+            }
+            Value::Name(name) => name,
+            Value::Flag(flag) => flag.to_string(),
+        };
+        let next = self.names.len();
+        *self.names.entry(name).or_insert(next) as f64
+    }
+
+    /// Those of `items` that have a place, by that place, and once each.
+    pub fn in_order<T: Measure>(&mut self, items: Vec<T>) -> Vec<(f64, T)> {
+        let placed = |item: T| (self.place(item.measure()), item);
+        let mut all = Vec::from_iter(items.into_iter().map(placed));
+        all.retain(|(place, _)| is_drawable(*place));
+        all.sort_by(|a, b| a.0.total_cmp(&b.0));
+        all.dedup_by_key(|(place, _)| *place);
+        all
+    }
+
+    /// A place, as the axis has it.
+    pub fn lift(&self, place: f64) -> Option<f64> {
+        let lifted = if self.is_logarithmic { place.log10() } else { place };
+        is_drawable(lifted).then_some(lifted)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        !self.has_fractions && !self.is_logarithmic
+    }
+
+    /// In the order of their places.
+    pub fn names(&self) -> Vec<String> {
+        let mut names = Vec::from_iter(self.names.keys().cloned());
+        names.sort_by_key(|name| self.names[name]);
+        names
+    }
+
+    pub fn axis(&self, range: Range<f64>) -> Axis {
+        if !self.names.is_empty() {
+            return Axis::named(&self.title, self.names());
+        }
+        let scale = match (self.is_logarithmic, self.is_whole()) {
+            (true, _) => Scale::Logarithmic,
+            (_, true) => Scale::Whole,
+            _ => Scale::Plain,
+        };
+        Axis::new(&self.title, range, scale)
+    }
+
+    pub fn refusal(&self) -> Option<String> {
+        let (title, name) = (&self.title, self.names.keys().next()?);
+        let cause = match (self.has_numbers, self.is_logarithmic) {
+            (true, _) => "also have numbers",
+            (_, true) => "be logarithmic",
+            _ => return None,
+        };
+        Some(format!(
+            "“{title}” has names, such as “{name}”, so it cannot {cause}."
+        ))
+    }
+}
+
+/// Beyond this, the length of an axis might overflow.
+pub(super) fn is_drawable(value: f64) -> bool {
+    value.abs() < 1e300
+}
+
+/// The least and the greatest. With no values, both are 0.
+pub(super) fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
+    let widen = |a: (f64, f64), b: (f64, f64)| (a.0.min(b.0), a.1.max(b.1));
+    values.map(|value| (value, value)).reduce(widen).unwrap_or_default()
+}

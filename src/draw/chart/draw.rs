@@ -1,0 +1,192 @@
+//! Puts a chart together: its axes, each series in turn, and its key.
+
+use super::bars::{self, Bins};
+use super::dimension::{Dimension, extent};
+use super::series::{Form, STYLES, Series};
+use super::{Chart, grid, lines, points};
+use crate::draw::Figure;
+use crate::draw::axes::{Axis, number_label, plot};
+use crate::draw::canvas::Point;
+use crate::draw::legend::{Legend, Swatch};
+use crate::words::{count, list};
+
+const HEIGHT: f64 = 230.0;
+
+impl Chart {
+    /// Draws the chart. Points that have no place on it, such as 0 on a
+    /// logarithmic axis, are counted in a note. A chart that cannot be drawn
+    /// at all is left empty, with a note that says why.
+    pub fn figure(&self) -> Figure {
+        match self.refusal() {
+            Some(reason) => empty(self, &reason),
+            None => figure(self),
+        }
+    }
+}
+
+fn empty(chart: &Chart, reason: &str) -> Figure {
+    let [x, y] = [&chart.x, &chart.y].map(|d| Axis::counting(&d.title, 0, 1));
+    let mut legend = Legend::default();
+    legend.note(reason);
+    let panel = plot(&x, &y, HEIGHT, |_| ());
+    Figure::new(format!("An empty chart. {reason}"), vec![panel], &legend)
+}
+
+fn figure(chart: &Chart) -> Figure {
+    let mut legend = Legend::default();
+    let (all, bins) = placed(chart, &mut legend);
+    let barred = || all.iter().filter(|series| series.has_bars());
+    let gap = bars::pitch(barred().flat_map(|s| &s.points).map(|bar| bar.0));
+    let pitches = gap.into_iter().chain(bins.map(|bins| bins.width));
+    let pitch = pitches.reduce(f64::min).unwrap_or(1.0);
+    let (x, y) = (x_axis(chart, &all, pitch), y_axis(chart, &all));
+
+    let scattered = all.iter().filter(|s| s.form == Form::Points).count();
+    let panel = plot(&x, &y, height(chart), |plot| {
+        if let Some(grid) = &chart.grid {
+            grid.draw(plot, (&chart.x, &chart.y), &mut legend);
+        }
+        let (mut bars_drawn, mut is_any_shaded) = (0, false);
+        for (series, &style) in all.iter().zip(STYLES.iter().cycle()) {
+            let swatch = match series.form {
+                Form::Curve => {
+                    lines::draw(plot, &series.points, style);
+                    Swatch::Line(style.ink, style.weight)
+                }
+                Form::Points => {
+                    let (swatch, is_shaded) =
+                        points::draw(plot, &series.points, style, scattered);
+                    is_any_shaded |= is_shaded;
+                    swatch
+                }
+                Form::Bars | Form::Histogram => {
+                    let turn = (bars_drawn, barred().count());
+                    bars::draw(plot, &series.points, style.ink, pitch, turn);
+                    bars_drawn += 1;
+                    Swatch::Tile(style.ink)
+                }
+            };
+            if !series.name.is_empty() {
+                legend.key(swatch, &series.name);
+            }
+        }
+        if is_any_shaded {
+            legend.note("The colour is stronger where points are crowded.");
+        }
+    });
+    Figure::new(description(chart), vec![panel], &legend)
+}
+
+fn description(chart: &Chart) -> String {
+    let grid = chart.grid.iter().map(grid::Grid::description);
+    let parts = grid.chain(chart.series.iter().map(Series::description));
+    let parts = match Vec::from_iter(parts) {
+        parts if parts.is_empty() => "nothing on it".to_owned(),
+        parts => list(&parts, "and"),
+    };
+    let (x, y) = (&chart.x.title, &chart.y.title);
+    format!("A chart of {y} against {x}, with {parts}.")
+}
+
+/// Each series as the axes have it, and the bins of any histograms.
+fn placed(chart: &Chart, legend: &mut Legend) -> (Vec<Series>, Option<Bins>) {
+    let mut all = chart.series.clone();
+    let mut lost = 0;
+    let mut keep = |series: &mut Series,
+                    lift: &dyn Fn(Point) -> Option<Point>| {
+        lost += series.points.len();
+        series.points =
+            series.points.iter().copied().filter_map(lift).collect();
+        lost -= series.points.len();
+    };
+    for series in &mut all {
+        keep(series, &|(x, y)| Some((chart.x.lift(x)?, y)));
+    }
+    let is_counted = |series: &Series| series.form == Form::Histogram;
+    let bins = all.iter().any(is_counted).then(|| {
+        let values =
+            all.iter().filter(|s| is_counted(s)).flat_map(|s| &s.points);
+        let for_names = (!chart.x.names().is_empty()).then_some(1.0);
+        let width = for_names.or(chart.bin_width);
+        Bins::new(values.map(|point| point.0), width, chart.x.is_whole())
+    });
+    for series in &mut all {
+        if let Some(bins) = bins.filter(|_| is_counted(series)) {
+            series.points = bins.count(&series.points);
+        }
+        keep(series, &|(x, y)| Some((x, chart.y.lift(y)?)));
+    }
+    if let Some(bins) = bins.filter(|bins| bins.needs_note()) {
+        let width = number_label(bins.width);
+        let unit =
+            if chart.x.is_logarithmic { " in the logarithm" } else { "" };
+        legend.note(&format!(
+            "A bar counts from one multiple of {width}{unit} to just below the next."
+        ));
+    }
+    if lost > 0 {
+        legend.note(&format!("{} could not be placed.", count(lost, "point")));
+    }
+    (all, bins)
+}
+
+/// The extent of a series, with room for its marks.
+fn reach(
+    series: &Series,
+    of: fn(&Point) -> f64,
+    along: &Dimension,
+) -> Vec<f64> {
+    if series.points.is_empty() {
+        return Vec::new();
+    }
+    let (low, high) = extent(series.points.iter().map(of));
+    let margin = match (series.form, (high - low) / 50.0) {
+        // Then each whole number is in the middle of a shaded square.
+        (Form::Points, margin) if along.is_whole() => margin.floor() + 0.5,
+        (Form::Points, margin) if !along.is_logarithmic => margin,
+        _ => 0.0,
+    };
+    vec![low - margin, high + margin]
+}
+
+fn x_axis(chart: &Chart, all: &[Series], pitch: f64) -> Axis {
+    let with_bars = |series: &Series| {
+        let half = if series.has_bars() { pitch / 2.0 } else { 0.0 };
+        let ends = reach(series, |point| point.0, &chart.x).into_iter();
+        ends.flat_map(move |end| [end - half, end + half])
+    };
+    let grid = chart.grid.iter().flat_map(|g| grid::edges(&g.xs, &chart.x));
+    let (left, right) = extent(all.iter().flat_map(with_bars).chain(grid));
+    match chart.x.is_logarithmic {
+        true => chart.x.axis(left.floor()..right.ceil()),
+        false => chart.x.axis(left..right),
+    }
+}
+
+fn y_axis(chart: &Chart, all: &[Series]) -> Axis {
+    let ends = all.iter().flat_map(|s| reach(s, |point| point.1, &chart.y));
+    let grid = chart.grid.iter().flat_map(|g| grid::edges(&g.ys, &chart.y));
+    let (low, high) = extent(ends.chain(grid));
+    chart.y.axis(if chart.y.is_logarithmic {
+        // The lowest bar needs some height.
+        let foot = if all.iter().any(Series::has_bars) { 0.2 } else { 0.0 };
+        (low - foot).floor()..high.ceil()
+    } else if chart.grid.is_some() {
+        low..high
+    } else if chart.close_up {
+        let margin = (high - low) / 20.0;
+        low - margin..high + margin
+    } else {
+        // From -0.5, if that keeps whole numbers in the middle of their squares.
+        let zero = if chart.y.is_whole() { -low.fract().abs() } else { 0.0 };
+        low.min(zero)..high.max(0.0)
+    })
+}
+
+/// A grid gets squares that are about square.
+fn height(chart: &Chart) -> f64 {
+    chart.grid.as_ref().map_or(HEIGHT, |grid| {
+        let shape = grid.ys.len() as f64 / grid.xs.len().max(1) as f64;
+        (61.0 + 305.0 * shape).clamp(130.0, 380.0)
+    })
+}

@@ -1,0 +1,94 @@
+//! The book's one palette, named by role.
+//!
+//! The hues follow Okabe and Ito's palette for colour-blind readers. Each
+//! ink reaches the SVG as a CSS variable, so that a page's theme can change
+//! it, with the colour here as the fallback everywhere else.
+
+use plotters::style::RGBAColor;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ink {
+    /// The CSS variable is `--ink-` and this.
+    pub name: &'static str,
+    /// Also what identifies the ink to the backend, so no two are alike.
+    rgb: (u8, u8, u8),
+    /// How much it hides of what is under it.
+    percent: u8,
+}
+
+impl Ink {
+    pub const PAPER: Self = Self::new("paper", 0xffffff);
+    pub const TEXT: Self = Self::new("text", 0x22252a);
+    pub const QUIET: Self = Self::new("quiet", 0x656b74);
+    pub const LINE: Self = Self::new("line", 0xb4b8bf);
+    pub const TILE: Self = Self::new("tile", 0xeeede9);
+    pub const FIRST: Self = Self::new("first", 0x0069a8);
+    pub const FIRST_TINT: Self = Self::new("first-tint", 0xc4def0);
+    pub const SECOND: Self = Self::new("second", 0xbf4f00);
+    pub const CHOSEN: Self = Self::new("chosen", 0x007a5a);
+    /// From a little of something up to all of it.
+    pub const SHADES: [Self; 4] = [
+        Self::new("shade-1", 0xd3ebe1),
+        Self::new("shade-2", 0x93cdb7),
+        Self::new("shade-3", 0x4aa585),
+        Self::CHOSEN,
+    ];
+    /// Always dashed when it draws a line.
+    pub const CANDIDATE: Self = Self::new("candidate", 0x9a7400);
+    pub const CANDIDATE_TINT: Self = Self::new("candidate-tint", 0xfdf0b8);
+    pub const CANDIDATE_TILE: Self = Self::new("candidate-tile", 0xdcb52e);
+    pub const REFUSED: Self = Self::new("refused", 0xa8508a);
+
+    const ALL: [Self; 13] = [
+        Self::PAPER,
+        Self::TEXT,
+        Self::QUIET,
+        Self::LINE,
+        Self::TILE,
+        Self::FIRST,
+        Self::FIRST_TINT,
+        Self::SECOND,
+        Self::CHOSEN,
+        Self::CANDIDATE,
+        Self::CANDIDATE_TINT,
+        Self::CANDIDATE_TILE,
+        Self::REFUSED,
+    ];
+
+    const fn new(name: &'static str, hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self { name, rgb: (red, green, blue), percent: 100 }
+    }
+
+    /// The ink that plotters knows by this colour.
+    pub fn of(rgb: (u8, u8, u8)) -> Self {
+        let mut inks = Self::ALL.into_iter().chain(Self::SHADES);
+        inks.find(|ink| ink.rgb == rgb).unwrap_or(Self::TEXT)
+    }
+
+    /// The same ink, thinned to an opacity between 0 and 1.
+    pub fn faded(self, opacity: f64) -> Self {
+        Self { percent: (opacity * 100.0).round() as u8, ..self }
+    }
+
+    pub fn color(self) -> RGBAColor {
+        let (red, green, blue) = self.rgb;
+        RGBAColor(red, green, blue, f64::from(self.percent) / 100.0)
+    }
+
+    /// The styles in `svg`, with plain colours in place of the variables.
+    pub fn without_variables(svg: String) -> String {
+        let plain =
+            |svg: String, ink: Self| svg.replace(&ink.css(), &ink.hex());
+        Self::ALL.into_iter().chain(Self::SHADES).fold(svg, plain)
+    }
+
+    fn hex(self) -> String {
+        let (red, green, blue) = self.rgb;
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
+    pub fn css(self) -> String {
+        format!("var(--ink-{},{})", self.name, self.hex())
+    }
+}

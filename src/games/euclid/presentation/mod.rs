@@ -1,0 +1,12 @@
+//! How the book shows Euclid's game.
+
+pub mod exercises;
+pub mod figures;
+#[cfg(feature = "web")]
+pub mod page;
+#[cfg(feature = "cli")]
+pub mod query;
+pub mod versus;
+
+mod playable;
+mod show;

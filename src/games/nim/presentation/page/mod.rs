@@ -1,0 +1,21 @@
+//! What the page has for Nim.
+
+mod answers;
+mod board;
+mod worksheet;
+
+use super::playable::Nim;
+use crate::games::playable::Playable;
+use crate::widget::game::Match;
+use crate::widget::topic::{Topic, named};
+use crate::widget::worksheet::Chapter;
+
+pub const TOPIC: Topic = Topic {
+    widgets: &[named::<Match<Nim>>(Nim::NAME)],
+    worksheets: &[Chapter {
+        name: "nim",
+        title: "Marienbad",
+        sheet: worksheet::nim,
+    }],
+    answer_boxes: answers::BOXES,
+};

@@ -1,0 +1,24 @@
+//! Nim against the computer, from a cell.
+
+use super::figures;
+use super::playable::Nim;
+use crate::games::Player;
+use crate::games::contest::contest;
+use crate::games::impartial::Play;
+use crate::games::nim::{Move, Position};
+use crate::show::Output;
+
+/// Nim. A move is a row, counted from 1, and how many to take from it.
+pub fn nim(
+    start: &Position,
+    play: Play,
+    you: Player,
+    moves: &[(usize, u64)],
+) -> Output {
+    let moves =
+        Vec::from_iter(moves.iter().map(|&(row, take)| Move { row, take }));
+    contest(&Nim { play, ..Nim::default() }, play == Play::Misere, &|at| {
+        figures::matches(at).into()
+    })
+    .replay(start, you, &moves)
+}

@@ -1,0 +1,19 @@
+//! What the page has for divisibility.
+
+mod answers;
+mod stepper;
+mod worksheet;
+
+use crate::widget::stepper::Stepper;
+use crate::widget::topic::{Topic, named};
+use crate::widget::worksheet::Chapter;
+
+pub const TOPIC: Topic = Topic {
+    widgets: &[named::<Stepper<stepper::Divisible>>("divisible")],
+    worksheets: &[Chapter {
+        name: "divisibility",
+        title: "Divisibility by 7 and 11",
+        sheet: worksheet::divisibility,
+    }],
+    answer_boxes: answers::BOXES,
+};

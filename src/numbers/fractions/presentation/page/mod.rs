@@ -1,0 +1,19 @@
+//! What the page has for continued fractions.
+
+mod answers;
+mod stepper;
+mod worksheet;
+
+use crate::widget::stepper::Stepper;
+use crate::widget::topic::{Topic, named};
+use crate::widget::worksheet::Chapter;
+
+pub const TOPIC: Topic = Topic {
+    widgets: &[named::<Stepper<stepper::Fraction>>("fraction")],
+    worksheets: &[Chapter {
+        name: "fractions",
+        title: "Continued fractions",
+        sheet: worksheet::fractions,
+    }],
+    answer_boxes: answers::BOXES,
+};

@@ -1,0 +1,11 @@
+//! How the book shows maps, routes and trees.
+
+pub mod exercises;
+pub mod figures;
+#[cfg(feature = "web")]
+pub mod page;
+#[cfg(feature = "cli")]
+pub mod query;
+
+mod graphs;
+mod show;

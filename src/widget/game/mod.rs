@@ -1,0 +1,9 @@
+//! The frame of every game for two: turns, the computer, hints and undo.
+
+mod beginner;
+mod render;
+mod state;
+mod view;
+
+pub use state::{Match, by_player};
+pub use view::GameView;

@@ -1,0 +1,110 @@
+//! What the reader did: the button's action and value, and the form's fields.
+
+use super::action::Action;
+use crate::Result;
+use crate::error::refuse;
+use crate::numbers::ToNumber;
+use crate::numbers::ranges::within;
+use crate::words::{brief, list};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+#[derive(Default, Deserialize)]
+pub(crate) struct Input(BTreeMap<String, String>);
+
+impl Input {
+    pub fn action<A: Action>(&self) -> A {
+        A::parse(self.text("do"))
+    }
+
+    pub fn is<A: Action>(&self, action: A) -> bool {
+        self.action::<A>() == action
+    }
+
+    /// There is no action when a widget is first shown.
+    pub fn is_blank(&self) -> bool {
+        self.text("do").is_empty()
+    }
+
+    /// A field that is missing is empty.
+    pub fn text(&self, name: &str) -> &str {
+        self.verbatim(name).trim()
+    }
+
+    /// With its spaces, which in a table may be empty cells.
+    pub fn verbatim(&self, name: &str) -> &str {
+        self.0.get(name).map_or("", String::as_str)
+    }
+
+    /// A field, or what it is `now` if the request does not mention it.
+    pub fn text_or(&self, name: &str, now: impl ToString) -> String {
+        self.0.get(name).map_or(now.to_string(), |text| text.trim().to_owned())
+    }
+
+    /// The same, for a field that must not be empty.
+    pub fn required_or(
+        &self,
+        name: &str,
+        what: &str,
+        now: &str,
+    ) -> Result<String> {
+        let is_given = self.0.contains_key(name);
+        Ok(if is_given { self.required(name, what)? } else { now }.to_owned())
+    }
+
+    pub fn number_or(
+        &self,
+        name: &str,
+        what: &str,
+        range: RangeInclusive<u32>,
+        now: u32,
+    ) -> Result<u32> {
+        let is_given = self.0.contains_key(name);
+        if is_given { self.number(name, what, range) } else { Ok(now) }
+    }
+
+    /// What one of the `choices` of a menu stands for.
+    pub fn choice<T: Copy>(
+        &self,
+        name: &str,
+        choices: &[(&str, T)],
+        now: T,
+    ) -> Result<T> {
+        let Some(text) = self.0.get(name) else { return Ok(now) };
+        match choices.iter().find(|(word, _)| word == text) {
+            Some(&(_, choice)) => Ok(choice),
+            None => {
+                let words =
+                    Vec::from_iter(choices.iter().map(|choice| choice.0));
+                let (words, text) = (list(&words, "or"), brief(text));
+                refuse!(
+                    BadInput,
+                    "The setting `{name}` can be {words}, not {text:?}."
+                )
+            }
+        }
+    }
+
+    /// A field that must not be empty. `what` starts a sentence.
+    pub fn required(&self, name: &str, what: &str) -> Result<&str> {
+        match self.text(name) {
+            "" => refuse!(BadInput, "{what} is missing. Type it in its box."),
+            text => Ok(text),
+        }
+    }
+
+    pub fn number(
+        &self,
+        name: &str,
+        what: &str,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32> {
+        within(self.required(name, what)?.to_integer()?, what, range)
+    }
+
+    /// The page's contribution of chance, since the library has none.
+    pub fn seed(&self) -> u64 {
+        self.text("seed").parse().unwrap_or(0)
+    }
+}

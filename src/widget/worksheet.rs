@@ -1,0 +1,29 @@
+//! A chapter's worksheet, in as many variants as a teacher wants.
+//!
+//! A variant's number seeds its questions, and the library answers them. A
+//! teacher may print the answers long after the questions, so a variant must
+//! not change: the tests keep a copy of some. Random numbers are drawn only as
+//! `u32`, which gives the same ones in a browser.
+
+use crate::Result;
+use crate::draw::Figure;
+use fastrand::Rng;
+
+pub struct Chapter {
+    /// That of its file in `book/`.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub sheet: fn(&mut Rng) -> Result<Sheet>,
+}
+
+pub struct Sheet {
+    /// What a student must know, so that the sheet can go home alone.
+    pub rules: &'static str,
+    pub figure: Option<Figure>,
+    /// Each question, and its answer.
+    pub tasks: Vec<(String, String)>,
+}
+
+pub fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
+    choices[random.u32(..choices.len() as u32) as usize]
+}
