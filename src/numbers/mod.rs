@@ -31,7 +31,7 @@ pub use num_bigint::BigInt;
 pub use num_integer::Integer;
 pub use number::{Number, ToNumber};
 pub use pi::pi;
-pub use primes::{MAX_SIEVE, primes_up_to};
+pub use primes::primes_up_to;
 
 pub(crate) use excerpt::Excerpt;
 pub(crate) use primes::is_prime;

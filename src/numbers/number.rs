@@ -40,7 +40,7 @@ pub struct Number {
 
 impl Number {
     /// The most digits in any one number that is read from text.
-    pub const MAX_DIGITS: usize = 500_000;
+    pub(crate) const MAX_DIGITS: usize = 500_000;
 
     /// Reads a number. [`ToNumber`] lists the ways to write one.
     pub fn new(number: impl ToNumber) -> Result<Self> {
@@ -155,7 +155,7 @@ impl Number {
     }
 
     /// The decimal, cut off after `places` with "…" if there is more.
-    /// The limit is [`Number::MAX_DIGITS`] places.
+    /// The limit is 500,000 places.
     pub fn decimal(&self, places: usize) -> Result<String> {
         if places > Self::MAX_DIGITS {
             let most = quantity(Self::MAX_DIGITS);

@@ -11,7 +11,7 @@ use crate::error::refuse;
 use crate::words::quantity;
 
 /// π, cut off after this many decimal places. So π lies between the result
-/// and the next decimal of that length. The limit is [`Number::MAX_DIGITS`].
+/// and the next decimal of that length. The limit is 500,000.
 ///
 /// ```
 /// use perfect_play::numbers::pi;

@@ -6,11 +6,11 @@ use crate::error::refuse;
 use crate::words::quantity;
 
 /// The largest limit that [`primes_up_to`] accepts.
-pub const MAX_SIEVE: u32 = 100_000_000;
+const MAX_SIEVE: u32 = 100_000_000;
 
 /// Every prime up to and including `limit`, ascending.
 ///
-/// Takes a byte for each number. A limit past [`MAX_SIEVE`] is refused.
+/// Takes a byte for each number. A limit past 100,000,000 is refused.
 ///
 /// ```
 /// use perfect_play::numbers::primes_up_to;

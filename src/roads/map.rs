@@ -87,9 +87,9 @@ pub(crate) struct Label {
 
 impl Map {
     /// The most towns on a map.
-    pub const MAX_TOWNS: usize = 10_000_000;
+    pub(crate) const MAX_TOWNS: usize = 10_000_000;
     /// The most roads on a map.
-    pub const MAX_ROADS: usize = 30_000_000;
+    pub(crate) const MAX_ROADS: usize = 30_000_000;
 
     /// How many towns there are.
     pub fn town_count(&self) -> usize {
@@ -158,6 +158,7 @@ impl Map {
     }
 
     /// The start and the goal that were saved with it, where there were any.
+    #[doc(hidden)]
     pub fn saved_ends(&self) -> [Option<&str>; 2] {
         let Label { from, to, .. } = &self.0.label;
         [from, to].map(|it| Some(it.as_str()).filter(|it| !it.is_empty()))

@@ -31,6 +31,7 @@ impl Output {
     }
 
     /// As HTML for a page that has the book's style sheet.
+    #[doc(hidden)]
     pub fn to_page_html(&self) -> String {
         self.to_html_with(files::for_buttons)
     }
@@ -68,6 +69,7 @@ impl Output {
 
     /// As HTML that needs no style sheet, and survives in a notebook that
     /// has not been trusted.
+    #[doc(hidden)]
     pub fn to_notebook_html(&self) -> String {
         let set = |part| match part {
             Part::Html(html) => html,
@@ -78,6 +80,7 @@ impl Output {
 
     /// What a notebook should hold, and its MIME type. That is the HTML, or else
     /// Markdown if there is a formula, since VS Code sets none inside HTML.
+    #[doc(hidden)]
     pub fn to_notebook(&self) -> (&'static str, String) {
         if !self.blocks.iter().any(is_formula) {
             return ("text/html", self.to_notebook_html());

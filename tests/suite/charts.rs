@@ -24,9 +24,9 @@ pub fn gallery() -> Vec<Figure> {
     let mut charts = vec![
         chart(),
         chart().curve("wave", wave),
-        chart().line("tiny", &tiny).logarithmic(),
+        chart().curve("tiny", tiny).logarithmic(),
         Chart::new(&"long ".repeat(40), &"WIDE ".repeat(40))
-            .line(&"name ".repeat(40), &tiny),
+            .curve(&"name ".repeat(40), tiny),
         (0..5).fold(chart(), |c, seed| {
             c.points("one of five", noise(seed, 20_000))
         }),
@@ -122,7 +122,7 @@ fn the_last_label_has_room_even_in_a_wide_font() {
 
 #[test]
 fn any_numbers_from_any_collection_give_the_same_chart() {
-    let expected = chart().line("a", &[(1.0, 10.0), (2.0, 20.0)]);
+    let expected = chart().curve("a", [(1.0, 10.0), (2.0, 20.0)]);
     let pairs = vec![(2_u8, 20_i128), (1, 10)];
     assert_eq!(chart().curve("a", &pairs), expected);
     assert_eq!(chart().curve("a", &BTreeMap::from_iter(pairs)), expected);
@@ -183,7 +183,7 @@ fn a_grid_has_x_across_and_y_up_and_loses_no_true_square() {
 fn a_chart_counts_what_it_cannot_place() {
     let points =
         [(1.0, 0.0), (2.0, f64::NAN), (3.0, 5.0), (f64::INFINITY, 1.0)];
-    let lost = labels(&chart().line("a", &points).logarithmic());
+    let lost = labels(&chart().curve("a", &points).logarithmic());
     assert_has(&lost.concat(), "3 points could not be placed");
     let blank = chart().grid("f", 0..3_u8, 0..3, |x, y| x.checked_sub(y));
     assert_has(&labels(&blank).concat(), "no value for 3 squares");

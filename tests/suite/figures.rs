@@ -129,7 +129,7 @@ fn a_one_way_link_is_drawn_once() {
 fn a_readers_text_stays_text() {
     let title = "<b> & \"q\"";
     let svg =
-        Chart::new(title, title).line(title, &[(0.0, 1.0)]).figure().to_svg();
+        Chart::new(title, title).curve(title, [(0.0, 1.0)]).figure().to_svg();
     assert!(!svg.contains("<b>"));
     assert_has(&svg, ">&lt;b&gt; &amp; \"q\"</text>");
     assert_has(between(&svg, "aria-label=\"", "\"")[0], "&quot;q&quot;.");

@@ -103,19 +103,12 @@ fn only_a_directed_graph_has_arrows() {
 }
 
 #[test]
-fn weights_of_a_readers_own_type_still_show_and_the_way_to_label_them_is_given()
-{
-    struct Bare;
+fn weights_of_a_readers_own_type_are_labels_too() {
     #[derive(Debug)]
     struct Town;
-    let mut bare = Graph::<Bare, Bare>::new();
-    bare.add_node(Bare);
-    assert_eq!(labels(&bare), ["0"]);
-    assert_has(&bare.show().to_text(), "figures::graph(&graph)");
-    assert_eq!(
-        labels(&figures::graph(&bare.map(|_, _| Town, |_, _| ()))),
-        ["Town"]
-    );
+    let mut graph = Graph::<Town, ()>::new();
+    graph.add_node(Town);
+    assert_eq!(labels(&graph), ["Town"]);
 }
 
 #[test]

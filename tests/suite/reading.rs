@@ -163,7 +163,7 @@ fn a_float_stands_for_what_was_typed_or_is_refused() {
 
 #[test]
 fn numbers_past_the_limit_are_refused() {
-    let long = "1".repeat(Number::MAX_DIGITS + 1);
+    let long = "1".repeat(500_001);
     for typed in [
         "1e999999999",
         "1e-999999999",

@@ -53,8 +53,8 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// The most points in a series, or squares in a grid. It may grow.
-    pub const MAX_POINTS: usize = 10_000_000;
+    /// The most points in a series, or squares in a grid.
+    pub(crate) const MAX_POINTS: usize = 10_000_000;
 
     /// An empty chart, with a title for each axis.
     pub fn new(x_title: &str, y_title: &str) -> Self {
@@ -76,11 +76,6 @@ impl Chart {
         pairs: impl IntoIterator<Item: Borrow<(X, Y)>>,
     ) -> Self {
         self.with(name, Form::Curve, pairs)
-    }
-
-    /// The same as [`curve`](Self::curve), for a list of decimals.
-    pub fn line(self, name: &str, points: &[(f64, f64)]) -> Self {
-        self.curve(name, points)
     }
 
     /// Adds a mark at each `(x, y)`: a scatter plot. Where there are too many

@@ -36,7 +36,7 @@ pub struct Steps {
 
 impl Steps {
     /// The most steps that are kept. Only subtraction can take so many.
-    pub const MAX_STEPS: u64 = 1_000_000;
+    pub(crate) const MAX_STEPS: u64 = 1_000_000;
 
     /// Replacing the larger by its remainder: at most 91 steps.
     pub fn by_remainders(a: u64, b: u64) -> Result<Self> {
@@ -44,7 +44,7 @@ impl Steps {
     }
 
     /// Replacing the larger by the difference. A pair that would take more
-    /// than [`Steps::MAX_STEPS`] is refused.
+    /// than 1,000,000 steps is refused.
     pub fn by_subtraction(a: u64, b: u64) -> Result<Self> {
         let divisions = Self::by_remainders(a, b)?.pairs.into_iter();
         let steps: u64 = divisions.flat_map(|(a, b)| a.checked_div(b)).sum();

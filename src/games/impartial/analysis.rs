@@ -5,7 +5,7 @@
 //! comes from the same pass: it is the least number that is not the value
 //! of any option.
 
-use super::walk::{self, Walk};
+use super::walk::Walk;
 use super::{Game, Play};
 use crate::Result;
 use crate::error::refuse;
@@ -72,12 +72,6 @@ impl Facts {
 }
 
 impl<G: Game> Analysis<G> {
-    /// The most positions that a game may reach. It may grow.
-    pub const MAX_POSITIONS: usize = walk::MAX_POSITIONS;
-    /// The most moves between them, each counted by the
-    /// [weight](Game::weight) of where it leads. It may grow.
-    pub const MAX_MOVES: usize = walk::MAX_MOVES;
-
     /// Solves every position that can be reached from `start`, in time
     /// proportional to the number of moves between them.
     ///

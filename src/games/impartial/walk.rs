@@ -12,8 +12,11 @@ use crate::words::{quantity, series_by};
 use petgraph::graph::{DiGraph, NodeIndex};
 use std::collections::HashMap;
 
-pub(super) const MAX_POSITIONS: usize = 2_000_000;
-pub(super) const MAX_MOVES: usize = 10_000_000;
+/// The most positions that a game may reach. It may grow.
+const MAX_POSITIONS: usize = 2_000_000;
+/// The most moves between them, each counted by the
+/// [weight](Game::weight) of where it leads. It may grow.
+const MAX_MOVES: usize = 10_000_000;
 
 pub(super) struct Walk<G> {
     pub graph: DiGraph<G, ()>,

@@ -57,13 +57,13 @@ impl AtlasEntry {
 
 impl Atlas {
     /// The most that the sizes of an atlas's boards may add up to: enough
-    /// for 1 to 14,000. It may grow.
-    pub const MAX_TOTAL: u64 = 100_000_000;
+    /// for 1 to 14,000.
+    pub(crate) const MAX_TOTAL: u64 = 100_000_000;
 
     /// Solves a board of each of `sizes` with `solver`.
     ///
     /// The boards come smallest first, which suits a [`Solver`](super::Solver).
-    /// No sizes at all, or more than [`Atlas::MAX_TOTAL`], are refused before
+    /// No sizes at all, or a total above 100,000,000, are refused before
     /// any work is done.
     pub fn new(
         rules: &Rules,

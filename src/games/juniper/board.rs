@@ -1,7 +1,7 @@
 //! The board: the numbers 1 to n, and the links that the rules make
 //! between them.
 
-use super::link_table::{LinkTable, MAX_LINKS};
+use super::link_table::LinkTable;
 use super::rules::MoveRule;
 use super::rules::{Opening, OpeningRule};
 use super::sieve::{Sieve, multiples};
@@ -38,16 +38,12 @@ enum Links {
 
 impl Board {
     /// The largest board under the standard move rule, if there is the
-    /// [memory](Board::memory_needed) for it. It may grow.
+    /// [memory](Board::memory_needed) for it.
     pub const MAX_SIZE: u32 = 1_000_000_000;
-    /// The largest board that becomes a [graph](Board::graph). It may grow.
-    pub const MAX_GRAPH_SIZE: u32 = 2_000_000;
-    /// The largest board under a move rule of your own. It may grow.
-    pub const MAX_CUSTOM_SIZE: u32 = 20_000;
-    /// The most moves, from one number to another, that a rule of your own
-    /// may allow on one board. It may grow.
-    pub const MAX_CUSTOM_LINKS: usize = MAX_LINKS;
-
+    /// The largest board that becomes a [graph](Board::graph).
+    pub(crate) const MAX_GRAPH_SIZE: u32 = 2_000_000;
+    /// The largest board under a move rule of your own.
+    pub(crate) const MAX_CUSTOM_SIZE: u32 = 20_000;
     /// The numbers 1 to `size` under the [standard](Rules::standard) rules.
     ///
     /// A size of 0, or one past [`Board::MAX_SIZE`], is refused. So is one
@@ -93,6 +89,7 @@ impl Board {
 
     /// Enough bytes to solve a board under the standard move rule, and then
     /// to check its certificate.
+    #[doc(hidden)]
     pub fn memory_needed(size: u32) -> u64 {
         48 * u64::from(size)
     }
@@ -231,7 +228,7 @@ impl Board {
     /// standard rules. Node `i` holds the number `i + 1`.
     ///
     /// A one-way rule is refused, since its links have a direction. So is a
-    /// board past [`Board::MAX_GRAPH_SIZE`].
+    /// board past 2,000,000.
     ///
     /// ```
     /// use perfect_play::games::juniper::Board;

@@ -9,7 +9,9 @@ use crate::Result;
 use crate::error::refuse;
 use crate::words::quantity;
 
-pub(super) const MAX_LINKS: usize = 30_000_000;
+/// The most moves, from one number to another, that a rule of your own
+/// may allow on one board.
+const MAX_LINKS: usize = 30_000_000;
 
 pub(super) struct LinkTable {
     /// Where each number's list ends. It starts where the last one ended.

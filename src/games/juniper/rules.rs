@@ -143,7 +143,7 @@ impl Rules {
     ///
     /// Each must give the same answer whenever it is asked the same
     /// question. Every pair of numbers is put to the move rule, so boards
-    /// stop at [`Board::MAX_CUSTOM_SIZE`].
+    /// stop at 20,000.
     pub fn new(
         may_follow: impl Fn(u32, u32) -> bool + Send + Sync + 'static,
         may_open: impl Fn(u32, u32) -> bool + Send + Sync + 'static,

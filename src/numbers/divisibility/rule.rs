@@ -41,7 +41,7 @@ pub struct Rule {
 
 impl Rule {
     /// The most digits in a divisor or a multiplier.
-    pub const MAX_DIGITS: u32 = 1000;
+    pub(crate) const MAX_DIGITS: u32 = 1000;
 
     /// The rule in base ten. The divisor's sign is dropped, and 0 is refused.
     pub fn new(divisor: impl ToNumber) -> Result<Self> {

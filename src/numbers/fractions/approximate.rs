@@ -106,7 +106,7 @@ pub struct Convergents {
 impl Convergents {
     /// Each is about as long as its place in the list, so the memory grows
     /// with the square of their count.
-    pub const MAX_COUNT: usize = 10_000;
+    pub(crate) const MAX_COUNT: usize = 10_000;
 
     /// The first `count`, or all of them if there are fewer.
     pub fn of(number: impl ToNumber, count: usize) -> Result<Self> {

@@ -34,7 +34,7 @@ pub struct ContinuedFraction {
 impl ContinuedFraction {
     /// The most terms of a root that [`expand`](super::expand) keeps. A root of
     /// more than 150 digits is allowed fewer, in proportion.
-    pub const MAX_PERIOD: usize = 1_000_000;
+    pub(crate) const MAX_PERIOD: usize = 1_000_000;
 
     /// One that ends. Every term after the first must be above 0.
     pub fn new(terms: impl IntoIterator<Item: ToNumber>) -> Result<Self> {

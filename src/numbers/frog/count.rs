@@ -19,7 +19,7 @@ const MAX_HELD: f64 = 5e8;
 
 /// The exact number of routes. A pond of 0 pads has one.
 ///
-/// A pond past [`Pond::MAX_COUNTED`] is refused at once, and so is one whose jumps
+/// A pond past 2,000,000 pads is refused at once, and so is one whose jumps
 /// and missing pads would together take more than about half a minute.
 pub fn count(pond: &Pond) -> Result<BigInt> {
     if pond.pads() > Pond::MAX_COUNTED {

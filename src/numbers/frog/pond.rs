@@ -26,9 +26,9 @@ pub struct Pond {
 
 impl Pond {
     /// The most jumps that may be listed, and the most missing pads.
-    pub const MAX_LISTED: usize = 2_000_000;
+    pub(crate) const MAX_LISTED: usize = 2_000_000;
     /// The most pads for an exact count, and the longest jump in any count.
-    pub const MAX_COUNTED: u64 = 2_000_000;
+    pub(crate) const MAX_COUNTED: u64 = 2_000_000;
 
     /// A pond with no pad missing. `jumps` may be a range, like `1..=2`, or
     /// a list, in any order. A jump of 0 is refused, and so is no jump.

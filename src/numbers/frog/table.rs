@@ -38,10 +38,10 @@ pub struct Counts {
 
 impl Counts {
     /// The memory grows with the square of the pads: 25 MB for this many.
-    pub const MAX_PADS: u64 = 20_000;
+    pub(crate) const MAX_PADS: u64 = 20_000;
 
     /// The most additions: pads times jumps.
-    pub const MAX_SUMS: u64 = 20_000_000;
+    pub(crate) const MAX_SUMS: u64 = 20_000_000;
 
     /// A table that holds only the shore, with its one route.
     pub fn new(pond: &Pond) -> Result<Self> {

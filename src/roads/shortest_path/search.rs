@@ -39,7 +39,7 @@ pub struct Step<'a> {
 impl Search {
     /// The most towns on a complete map that is searched. Every town there
     /// has a road to every other, so the work grows with the square.
-    pub const MAX_COMPLETE: usize = 20_000;
+    pub(crate) const MAX_COMPLETE: usize = 20_000;
 
     /// A search in which only the start has a label, of 0.
     pub fn new(map: &Map, from: &str, to: Option<&str>) -> Result<Self> {

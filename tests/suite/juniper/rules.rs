@@ -73,10 +73,10 @@ fn a_refused_move_changes_nothing_and_undo_gives_a_number_back() {
 fn sizes_outside_the_limits_are_refused() {
     assert_refused(Board::new(0), BadInput, "A board of 0");
     assert_refused(Board::new(Board::MAX_SIZE + 1), TooLarge, "1,000,000,000");
-    let large = board(Board::MAX_GRAPH_SIZE + 1);
+    let large = board(2_000_001);
     assert_refused(large.graph(), TooLarge, "2,000,000");
     let never_asked = Rules::new(|_, _| panic!("work was begun"), may_open);
-    let too_large = Board::MAX_CUSTOM_SIZE + 1;
+    let too_large = 20_001;
     assert_refused(never_asked.board(too_large), TooLarge, "20,000");
     let sweep = |sizes| Atlas::new(&never_asked, sizes, solve);
     assert_refused(sweep(1..u32::MAX), TooLarge, "too many boards");

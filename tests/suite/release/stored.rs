@@ -11,6 +11,20 @@ use crate::web::worksheets::sheet;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use serde_json::{Value, json};
 
+/// After the changelog's upgrade step.
+fn upgraded(code: &str) -> String {
+    code.replace(".line(\"", ".curve(\"")
+}
+
+/// What a reader sees, or hears of a figure, without the markup.
+fn words_in(html: &str) -> String {
+    let labels = between(html, "aria-label=\"", "\"").join(" ");
+    let texts =
+        html.split('<').map(|it| it.split_once('>').map_or(it, |it| it.1));
+    let words = labels + " " + &Vec::from_iter(texts).join(" ");
+    html_escape::decode_html_entities(&words).into()
+}
+
 #[test]
 #[ignore = "needs git history"]
 fn released_notebooks_and_their_solutions_run_on_todays_library() {
@@ -18,7 +32,7 @@ fn released_notebooks_and_their_solutions_run_on_todays_library() {
     let today = crate::notebooks::load("juniper.ipynb");
     let notebooks =
         releases().iter().flat_map(|r| contents(&r.join("notebooks")));
-    let mut solved = 0;
+    let (mut solved, mut lost) = (0, Vec::new());
     for (name, bytes) in notebooks {
         let notebook: Value = serde_json::from_slice(&bytes).unwrap();
         let kernel = "/metadata/kernelspec/name";
@@ -32,7 +46,7 @@ fn released_notebooks_and_their_solutions_run_on_todays_library() {
         let solutions = between(&prose, "```rust,ignore\n", "\n```");
         let solutions =
             solutions.into_iter().filter(|code| code.contains("check::"));
-        let sources = code.iter().map(|cell| text(&cell["source"]));
+        let sources = code.iter().map(|cell| upgraded(&text(&cell["source"])));
         let all: Vec<_> = (sources.chain(solutions.map(String::from)))
             .map(|code| json!({"code": code, "wanted": true}))
             .collect();
@@ -56,8 +70,24 @@ fn released_notebooks_and_their_solutions_run_on_todays_library() {
                 "{name}: {}",
                 text(&cell["source"])
             );
+            let said = |it: &Value| {
+                it.get("text").or(it.pointer("/data/text~1plain")).map(text)
+            };
+            let (old, new) = (
+                outputs.iter().filter_map(said).collect::<String>(),
+                words_in(html),
+            );
+            let (mut gone, new) = (numbers(&old), numbers(&new));
+            gone.retain(|number| !new.contains(number));
+            if !gone.is_empty() {
+                lost.push(format!(
+                    "{name}: {}: {gone:?}",
+                    text(&cell["source"]).lines().last().unwrap()
+                ));
+            }
         }
     }
+    expect_test::expect![""].assert_eq(&lost.join("\n"));
     assert!(solved >= 18 * releases().len(), "{solved}");
 }
 

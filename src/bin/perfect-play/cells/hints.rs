@@ -143,9 +143,7 @@ fn lacks_let(message: &str) -> bool {
 /// from plotters on a computer.
 pub fn for_message(message: &str) -> Option<&'static str> {
     let has = |words| message.contains(words);
-    if has("`Chart`") && has("no method named")
-        || has("expected `&[(f64, f64)]`")
-    {
+    if has("`Chart`") && has("no method named") {
         Some(
             "A Chart takes `curve`, `points` or `bars` from any (x, y) pairs, \
              and `histogram` or `grid`.",

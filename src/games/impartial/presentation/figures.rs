@@ -127,8 +127,8 @@ fn layer_counts(
         (0..).map(f64::from).zip(sizes).collect()
     };
     Chart::new("most moves left", "positions (there is no room to draw each)")
-        .line("all", &line(&|_| true))
-        .line("lost for the player to move", &line(&|node| is_lost(node)))
+        .curve("all", line(&|_| true))
+        .curve("lost for the player to move", line(&|node| is_lost(node)))
         .figure()
 }
 

@@ -72,22 +72,6 @@ where
     diagram.figure()
 }
 
-/// The same as [`graph`], for weights that need not be `Debug`.
-pub(crate) fn labelled_graph<G>(
-    graph: G,
-    node: impl Fn(&G::NodeWeight) -> Option<&dyn Debug>,
-    edge: impl Fn(&G::EdgeWeight) -> Option<&dyn Debug>,
-) -> Figure
-where
-    G: IntoNodeReferences + IntoEdgeReferences + NodeIndexable + GraphProp,
-{
-    let node =
-        |weight: &G::NodeWeight| node(weight).map(label).unwrap_or_default();
-    let edge =
-        |weight: &G::EdgeWeight| edge(weight).map(label).unwrap_or_default();
-    Diagram::new(graph, (node, edge)).figure()
-}
-
 /// What `Debug` writes, less the quotation marks round a string. A long
 /// decimal is rounded, and a tilde owns up to that.
 fn label(weight: &dyn Debug) -> String {
