@@ -22,6 +22,7 @@ export class Browser {
   isNative = false;
   #address;
   #seconds;
+  #endings;
   #service;
   #sanitiser;
   /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -29,12 +30,13 @@ export class Browser {
 
   /**
    * @param {string | null} address
-   * @param {number} seconds
+   * @param {{seconds: number, endings: Record<string, string>}} limits The time for a cell, and the words for each early end.
    * @param {Service} [service]
    */
-  constructor(address, seconds, service) {
+  constructor(address, { seconds, endings }, service) {
     this.#address = address;
     this.#seconds = seconds;
+    this.#endings = endings;
     this.#service = service;
     this.#sanitiser = service && loadSanitiser();
     // A failure is reported when new code is run.
@@ -122,7 +124,7 @@ export class Browser {
     const verbatim = (/** @type {string} */ words) => (words ? listing(words.trimEnd()).outerHTML : "");
     if (!isFinished) {
       job.show(index, verbatim(printed));
-      return explain(reports, job.inputs, this.#seconds);
+      return explain(reports, job.inputs, this.#endings);
     }
     const html = verbatim(printed) + (page === undefined ? verbatim(text) : sanitise(page));
     const files = savedFiles(reports, index);

@@ -7,6 +7,8 @@ const USIZE = "a usize has 32 bits, and stops at 4,294,967,295. For more, use a 
 
 /** Each has a sign in the output or the problem, a sign in the code, and the words. */
 const DIFFERENCES = /** @type {const} */ ([
+  [/has overflowed its stack/, /(?:)/, "In a browser, calls may go only some thousands deep."],
+  [/more memory than there is/, /(?:)/, "In a browser, a cell may have 1 GB."],
   [/time not implemented|can't sleep/, /(?:)/, "In a browser, a cell has no clock."],
   [/failed to spawn thread/, /(?:)/, "In a browser, a cell has no threads."],
   [/not supported on this platform|Unsupported/, /\b(fs|File|SVGBackend|net|process|load|read|save)\b/, "In a browser, a cell has no files, network or other programs. Put the data in the cell, as text. To hand out a table or a figure, use save_as."],
@@ -39,10 +41,10 @@ function placeOf(reports, inputs) {
 /**
  * @param {Reports} reports
  * @param {Input[]} inputs
- * @param {number} seconds
+ * @param {Record<string, string>} endings From src/bin/perfect-play/cells/ending.rs.
  * @returns {Omit<Problem, "blocked">}
  */
-export function explain(reports, inputs, seconds) {
+export function explain(reports, inputs, endings) {
   /** @type {(cell: number, line: number) => string} */
   const quote = (cell, line) => `\n${String(line).padStart(4)} | ${inputs[cell].code.split("\n")[line - 1]}`;
   if (reports.misfit) {
@@ -60,15 +62,7 @@ export function explain(reports, inputs, seconds) {
     const text = reports.failure + (line ? above + quote(cell, line) : "");
     return { cell: running, lines: line && !above ? [line] : [], text };
   }
-  const text = {
-    stop: "You stopped this cell.",
-    time: `This cell was stopped after ${seconds} s. Is a number too large, or does a loop never end?`,
-    flood: "This cell was stopped for printing more than 1 MB.",
-    size: "This cell's value comes to more than 4 MB. Show a part of it.",
-    foreign: "This cell called something that a browser does not have.",
-    stack: "This cell has overflowed its stack. Does a function call itself without end? In a browser it may go only some thousands deep.",
-  }[reports.end];
-  const isExit = inputs.some(({ code }) => /\b(exit|abort)\(/.test(code));
-  const otherwise = isExit ? "This cell ended the program." : "This cell asked for more memory than the 1 GB that it may have here.";
-  return { cell: running, lines: [], text: text ?? otherwise };
+  // Both of these abort in silence.
+  const isExit = reports.end === "memory" && inputs.some(({ code }) => /\b(exit|abort)\(/.test(code));
+  return { cell: running, lines: [], text: endings[isExit ? "exit" : reports.end] ?? endings.memory };
 }

@@ -13,9 +13,9 @@ import { addWork } from "./work.js";
 
 /**
  * @param {{chapter: string, cells: Omit<Source, "index">[], module: string | null, manual: boolean,
- *   seconds: number, compiler: {address: string, edition: string} | null}} page What the build wrote. See site/page.rs.
+ *   seconds: number, endings: Record<string, string>, compiler: {address: string, edition: string} | null}} page What the build wrote. See site/page.rs.
  */
-export function start({ chapter, cells, module, seconds, compiler, manual }) {
+export function start({ chapter, cells, module, seconds, endings, compiler, manual }) {
   const isServed = document.querySelector("meta[name=runs-cells]") !== null;
   const service = compiler && !isServed ? new Service(compiler) : undefined;
   if (isServed) acceptSecret("/.run");
@@ -27,7 +27,7 @@ export function start({ chapter, cells, module, seconds, compiler, manual }) {
   addEventListener("storage", showProgress);
   if (cells.length === 0) return;
 
-  const browser = new Browser(module, seconds, service);
+  const browser = new Browser(module, { seconds, endings }, service);
   // A class's computer may have gone by the time that it is needed.
   if (service?.isOwn) browser.load().catch(() => {});
   const sheet = new Sheet(chapter, cells, isServed ? server : browser, manual);

@@ -127,17 +127,12 @@ fn seeded_edits_give_in_the_browser_what_rustc_gives() {
                 answered += 1;
             }
             Some(words) => {
-                let first_sentence = words
-                    .split(['\n', '?'])
-                    .next()
-                    .unwrap()
-                    .split(". ")
-                    .next()
-                    .unwrap();
+                // What follows a blank line is about browsers.
+                let message = words.split("\n\n").next().unwrap();
                 assert!(theirs.is_string(), "{edit}: {words}");
                 // rustc has its own words for what it can see is wrong.
                 if native["outputs"] != Value::Array(Vec::new()) {
-                    assert_has(theirs.as_str().unwrap(), first_sentence);
+                    assert_has(theirs.as_str().unwrap(), message);
                 }
                 failed += 1;
             }

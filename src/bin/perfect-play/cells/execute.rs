@@ -1,5 +1,6 @@
 //! Runs a compiled chapter, and collects what the harness left in its folder.
 
+use super::ending;
 use super::limits::{Limits, MAX_PRINTED_BYTES, MAX_VALUE_BYTES};
 use super::outcome::{Outcome, Value};
 use super::program::{PROGRAM_FILE, Program};
@@ -80,31 +81,22 @@ fn failure(
     printed: &str,
 ) -> Option<Failure> {
     let said = |message| Some(Failure { message, place: None });
-    let stopped = |why: &str| {
-        said(format!(
-            "This cell was stopped {why}. Does it have a loop that never \
-             ends? (book.toml sets the limits on time and memory.)"
-        ))
+    let limited = |why: String| {
+        said(why + " (book.toml sets the limits on time and memory.)")
     };
     let status = match end {
         Termination::Exited(_) if dir.join("finished").exists() => return None,
         Termination::Exited(status) => status,
-        Termination::Cancelled => return said("You stopped this cell.".into()),
-        Termination::OutOfTime => {
-            return stopped(&format!("after {} s", limits.time.as_secs()));
-        }
-        Termination::Stopped(why) => return stopped(why),
+        Termination::Cancelled => return said(ending::CANCELLED.into()),
+        Termination::OutOfTime => return limited(ending::out_of_time(limits)),
+        Termination::Stopped(why) => return limited(ending::stopped(why)),
     };
     let report = |name| read(&dir.join(name), 0..4000);
     let last_lines = tail(printed);
     if last_lines.contains("has overflowed its stack") {
-        said(
-            "This cell has overflowed its stack. Does a function call itself \
-             without end, or hold a huge array?"
-                .into(),
-        )
+        said(ending::STACK.into())
     } else if last_lines.contains("memory allocation of") {
-        said("This cell asked for more memory than there is.".into())
+        said(ending::MEMORY.into())
     } else if let Some(message) = report("failure") {
         let place = report("failure.place").and_then(|place| {
             let (cell, line) = place.split_once(' ')?;
@@ -112,7 +104,7 @@ fn failure(
         });
         Some(Failure { message, place })
     } else {
-        said(format!("This cell ended the program ({status})."))
+        said(format!("{} ({status})", ending::EXIT))
     }
 }
 
@@ -145,10 +137,7 @@ fn collect(dir: &Path, cells: usize) -> Execution {
                 .is_ok_and(|file| file.len() > MAX_VALUE_BYTES)
         };
         if ["text", "page", "notebook"].into_iter().any(is_huge) {
-            let message = format!(
-                "This cell's value comes to more than {} MB. Show a part of it.",
-                MAX_VALUE_BYTES / 1_000_000
-            );
+            let message = ending::too_large();
             outcomes.push(Outcome { printed, ..Outcome::default() });
             let failure = Some(Failure { message, place: None });
             return Execution { outcomes, failure };

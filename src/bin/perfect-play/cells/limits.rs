@@ -31,6 +31,11 @@ impl Limits {
         memory_interval: Duration::from_millis(500),
     };
 
+    /// Why a program is stopped once it has passed `printed_bytes`.
+    pub fn for_printing(self) -> String {
+        format!("for printing more than {} MB", self.printed_bytes / 1_000_000)
+    }
+
     pub fn of(project: &Project) -> Result<Self> {
         let config = project.config()?;
         let seconds = config.get("preprocessor.cells.seconds")?;

@@ -6,6 +6,7 @@
 mod casts;
 mod compile;
 mod diagnostics;
+pub mod ending;
 mod evaluator;
 mod execute;
 mod group;

@@ -60,10 +60,7 @@ pub fn supervise(
             (memory, measured) = (group.memory(), Instant::now());
         }
         let why = if log.metadata()?.len() > limits.printed_bytes {
-            format!(
-                "for printing more than {} MB",
-                limits.printed_bytes / 1_000_000
-            )
+            limits.for_printing()
         } else if let Some(status) = status {
             return Ok(Termination::Exited(status));
         } else if token.is_cancelled() {

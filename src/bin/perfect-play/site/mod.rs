@@ -47,7 +47,7 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
     let setting = page::Setting {
         has_games: modules.games.is_some(),
         index: manual.as_ref().map(Manual::index).transpose()?,
-        seconds: Limits::of(project)?.time.as_secs(),
+        limits: Limits::of(project)?,
         compiler: match host {
             Host::Static { compiler: Some(address) } => Some(page::Compiler {
                 address: address.to_owned(),
@@ -113,7 +113,7 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
         &staging.join("perfect-play.zip"),
         links::source_archive(project)?,
     )?;
-    for ((name, _), module) in
+    for (name, module) in
         crate::wasm::GAMES.iter().zip(modules.games.iter().flatten())
     {
         files::write(&staging.join(format!("play/{name}.wasm")), module)?;

@@ -6,6 +6,7 @@ use super::links;
 use super::modules::ChapterModule;
 use super::placeholders::Placeholders;
 use crate::cells::Outcome;
+use crate::cells::{Limits, ending};
 use crate::chapter::{Cell, Chapter, Formula, Part, is_solution};
 use crate::manual;
 use anyhow::{Result, anyhow, bail};
@@ -28,8 +29,7 @@ pub struct Setting {
     pub has_games: bool,
     /// The list of the library's names, if the book has a manual.
     pub index: Option<String>,
-    /// How long a cell may run.
-    pub seconds: u64,
+    pub limits: Limits,
     pub repository: Option<String>,
     pub compiler: Option<Compiler>,
 }
@@ -153,7 +153,8 @@ fn page_data(
         "module": module.file.as_ref().map(|(address, _)| address),
         "compiler": setting.compiler,
         "manual": setting.index.is_some(),
-        "seconds": setting.seconds,
+        "seconds": setting.limits.time.as_secs(),
+        "endings": ending::for_page(setting.limits),
         "games": setting.has_games,
     });
     let data = data.to_string().replace('<', "\\u003c");

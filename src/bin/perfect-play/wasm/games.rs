@@ -1,10 +1,13 @@
 //! The games' module, a crate of three functions. A request and its reply pass
-//! through one buffer, as UTF-8. With `import` for `reply` below, it is the
+//! through one buffer, as UTF-8. With `--cfg import`, it is the
 //! module that reads a reader's files.
 
 // The lint counts choosing a symbol's name as unsafe. Nothing else here is.
 #![allow(unsafe_code)]
 
+#[cfg(import)]
+use perfect_play::web::import as answer;
+#[cfg(not(import))]
 use perfect_play::web::reply as answer;
 use std::cell::RefCell;
 

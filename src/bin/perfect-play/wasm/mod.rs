@@ -16,7 +16,6 @@ use crate::toolchain::library::fingerprint;
 use crate::toolchain::{Toolchain, cache, wasm_target};
 use crate::{files, hash, parallel};
 use anyhow::{Context, Result};
-use std::borrow::Cow;
 use std::path::PathBuf;
 
 /// They give cells the checks and the stack that they have on this computer.
@@ -28,31 +27,32 @@ pub const CELL_FLAGS: [&str; 5] = [
     "-Clink-args=-zstack-size=16777216 --max-memory=1073741824",
 ];
 
-/// The games' modules: each one's name, and the function of `web` that it calls.
-pub const GAMES: [(&str, &str); 2] =
-    [("library", "reply"), ("import", "import")];
+/// The games' modules. Each is compiled with its own name as a `cfg`.
+pub const GAMES: [&str; 2] = ["library", "import"];
 
 /// What a module is compiled from.
 pub struct Crate<'a> {
     name: String,
-    source: Cow<'a, str>,
-    flags: &'a [&'a str],
+    source: &'a str,
+    flags: Vec<&'a str>,
     lld_flags: Option<&'a [&'a str]>,
 }
 
 impl<'a> Crate<'a> {
     /// One of [`GAMES`]. Readers wait for it, so it is made as small as can be.
-    pub fn games((name, entry): (&str, &str)) -> Self {
-        let source = include_str!("games.rs");
+    pub fn games(name: &'a str) -> Self {
+        let flags = [
+            "--crate-type=staticlib",
+            "-Copt-level=z",
+            "-Clto=fat",
+            "-Cpanic=abort",
+            "--cfg",
+            name,
+        ];
         Self {
             name: name.to_owned(),
-            source: source.replace("reply as", &format!("{entry} as")).into(),
-            flags: &[
-                "--crate-type=staticlib",
-                "-Copt-level=z",
-                "-Clto=fat",
-                "-Cpanic=abort",
-            ],
+            source: include_str!("games.rs"),
+            flags: flags.into(),
             lld_flags: Some(&[
                 "--export=reserve",
                 "--export=buffer",
@@ -71,8 +71,8 @@ impl<'a> Crate<'a> {
     pub fn chapter(name: &str, source: &'a str) -> Self {
         Self {
             name: format!("chapter-{name}"),
-            source: source.into(),
-            flags: &CELL_FLAGS,
+            source,
+            flags: CELL_FLAGS.into(),
             lld_flags: None,
         }
     }
@@ -80,7 +80,7 @@ impl<'a> Crate<'a> {
     /// Where the module is kept, if it was made from just this.
     fn path(&self, project: &Project, fingerprint: &str) -> PathBuf {
         let key =
-            hash::digest([fingerprint, &self.source].iter().chain(self.flags));
+            hash::digest([fingerprint, self.source].iter().chain(&self.flags));
         dir(project).join(&self.name).join(key)
     }
 
@@ -145,9 +145,9 @@ impl Builder {
         let home = dir(&self.project).join(&module.name);
         files::remove_dir(&home)?;
         let bytes = self.linker.link(
-            &module.source,
+            module.source,
             &home,
-            module.flags,
+            &module.flags,
             module.lld_flags,
         )?;
         files::write(&module.path(&self.project, &self.fingerprint), &bytes)?;
