@@ -10,6 +10,7 @@ import { withStorage } from "../cells/storage.js";
  * @property {string} [aside] What the last fresh start replaced.
  * @property {string} [link] The link that it began from.
  * @property {boolean} isClosed
+ * @property {{settings: string, state?: string}} [usual] What *Reset* gives, and the settings that led to it.
  */
 
 const VERSION = 1;

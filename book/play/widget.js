@@ -14,6 +14,7 @@ import { Sharing, conceals } from "./sharing.js";
 
 /** @import { Input } from "./input.js" */
 /** @import { Reply } from "./library.js" */
+/** @import { Saved } from "./saved.js" */
 
 /** Work that takes more milliseconds than this offers to be cancelled. */
 const PATIENCE = 250;
@@ -111,10 +112,11 @@ export class Widget {
     this.host.prepend(this.#root);
     return this.#inTurn(async () => {
       const saved = load(this.#key);
+      const goesOn = saved && (!link || link === saved.link);
+      if (goesOn && (await this.#restore(saved))) return;
       let usual = await this.#ask({ input: this.#settings });
       if (!usual.state) usual = { ...(await this.#ask({})), refusal: usual.refusal };
       this.#usual = this.#fresh = usual.state ?? undefined;
-      const goesOn = saved && (!link || link === saved.link);
       this.#aside = goesOn || saved?.state === this.#usual ? saved?.aside : saved?.state;
       const replaced = this.#isGuest ? undefined : (saved?.state ?? this.#usual);
       const request = goesOn ? { state: saved.state } : link && { link, state: replaced };
@@ -123,6 +125,21 @@ export class Widget {
       // A link may be damaged, or slow and cancelled. There is still something to play.
       this.#show({ ...(wanted.refusal ? usual : wanted), refusal: wanted.refusal ?? usual.refusal });
     });
+  }
+
+  /**
+   * Shows a saved game without working out the usual one, if that was saved too.
+   * @param {Saved} saved
+   */
+  async #restore({ state, aside, usual }) {
+    if (usual?.settings !== JSON.stringify(this.#settings)) return false;
+    const reply = await this.#ask({ state });
+    if (reply.refusal) return false;
+    this.#usual = this.#fresh = usual.state;
+    this.#aside = aside;
+    this.#recoverable.add(this.#usual);
+    this.#show(reply);
+    return true;
   }
 
   /** Leaves the page, and frees its worker. */
@@ -219,7 +236,8 @@ export class Widget {
 
   #save(isClosed = false) {
     if (!this.#state) return;
-    const isSaved = save(this.#key, { state: this.#state, aside: this.#aside, link: this.#link, isClosed });
+    const usual = { settings: JSON.stringify(this.#settings), state: this.#usual };
+    const isSaved = save(this.#key, { state: this.#state, aside: this.#aside, link: this.#link, isClosed, usual });
     setAtRisk(this, !isSaved && !this.#recoverable.has(this.#state));
   }
 
