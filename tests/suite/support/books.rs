@@ -2,8 +2,9 @@
 //! accents in their names, as a reader's might.
 
 use super::{ROOT, Ran, command, contents, read, run, scratch, write};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 /// Makes `to` a copy of the checkout's sources, leaving its builds alone.
 pub fn copy_sources(to: &Path) {
@@ -42,6 +43,7 @@ pub fn copy_sources(to: &Path) {
 /// Gives a copy of the book what cargo has compiled for the real one.
 pub fn lend_dependencies(to: &Path) {
     lend(to, &["target/cells/library", "target/wasm/build"]);
+    lend(to, &["target/wasm/library", "target/wasm/import"]);
     // Otherwise cargo would take the library's files for edited ones.
     let sources = contents(&to.join("src")).into_keys();
     let sources = sources.map(|name| format!("src/{name}"));
@@ -83,11 +85,18 @@ pub fn set_date(path: &Path, date: std::time::SystemTime) {
     file.set_modified(date).unwrap();
 }
 
-/// A book of one chapter, `one.md`. Compiling its library is slow, so tests
-/// take turns with the same one.
+/// A book of one chapter, `one.md`. Its builds are large, so a test takes over
+/// the folder of one that has finished, if there is any.
 pub struct SmallBook {
     pub root: PathBuf,
-    _turn: MutexGuard<'static, ()>,
+}
+
+static IN_USE: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+impl Drop for SmallBook {
+    fn drop(&mut self) {
+        IN_USE.lock().unwrap().remove(&self.root);
+    }
 }
 
 impl SmallBook {
@@ -123,9 +132,9 @@ check::squares(f)
     }
 
     fn at(folder: &str, chapter: &str) -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let book = Self { root: scratch(folder), _turn };
+        let mut roots = (1..).map(|n| scratch(&format!("{folder} {n}")));
+        let is_free = |it: &PathBuf| IN_USE.lock().unwrap().insert(it.clone());
+        let book = Self { root: roots.find(is_free).unwrap() };
         copy_sources(&book.root);
         lend_dependencies(&book.root);
         for made in ["target/book", "target/cells/outputs", "notebooks"] {
