@@ -7,7 +7,7 @@ from pathlib import Path
 from chromium import chromium
 from playwright.sync_api import expect
 from static_site import run_each, serve
-from widget import Widget
+from widget import BOOK, Widget
 
 SITE = Path(sys.argv[1])
 PHONE = {"width": 375, "height": 667}
@@ -20,7 +20,7 @@ CODE = "main :is(textarea, .cell pre > code, .rust-note):visible"
 
 
 def a_phone_starts_on_the_story_with_something_to_do(page):
-    assert len(CHAPTERS) == 9
+    assert len(CHAPTERS) == (BOOK / "SUMMARY.md").read_text("utf-8").count("\n- [")
     for name in CHAPTERS:
         page.goto(BASE + name)
         expect(page.locator(".bench").first).to_be_attached()

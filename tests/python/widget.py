@@ -2,28 +2,18 @@
 
 import random
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-CHAPTERS = {
-    "juniper": "juniper.html",
-    "atlas": "juniper-solved.html",
-    "boards": "juniper-solved.html",
-    "chain": "juniper-solved.html",
-    "pairs": "juniper-solved.html",
-    "nim": "nim.html",
-    "euclid": "euclid.html",
-    "divisible": "divisibility.html",
-    "fraction": "fractions.html",
-    "frog": "frog.html",
-    "hop": "frog.html",
-    "drive": "shortest-path.html",
-    "race": "shortest-path.html",
-    "network": "spanning-tree.html",
-    "worksheet": "worksheets.html",
-    "route": "shortest-path.html",
-    "tree": "spanning-tree.html",
-}
+BOOK = Path(__file__).parents[2] / "book"
+
+# For each widget, the first page that has it with no settings.
+CHAPTERS = {}
+for stem in re.findall(r"\]\((.+)\.md\)", (BOOK / "SUMMARY.md").read_text("utf-8")):
+    text = (BOOK / f"{stem}.md").read_text("utf-8")
+    for name in re.findall(r'play="?([a-z-]+)[",\n]', text):
+        CHAPTERS.setdefault(name, f"{stem}.html")
 
 
 def has(text, part):

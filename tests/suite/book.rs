@@ -1,5 +1,6 @@
 //! The real book, as a static site.
 
+use crate::exercises::chapters::numbered_chapters;
 use crate::support::books::{SmallBook, cells};
 use crate::support::{
     ROOT, assert_has, between, command, contents, read, run, site,
@@ -134,7 +135,7 @@ fn each_chapter_has_its_own_description_and_picture() {
             );
         }
     }
-    assert_eq!(descriptions.len(), 9);
+    assert_eq!(descriptions.len(), numbered_chapters().len());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The committed notebooks, as files. The kernel suite runs them.
 
+use crate::exercises::chapters::numbered_chapters;
 use crate::support::{ROOT, assert_has, between, contents, read, site};
 use serde_json::Value;
 use std::path::Path;
@@ -40,21 +41,9 @@ fn the_committed_notebooks_are_in_step_with_the_chapters() {
 
 #[test]
 fn each_chapter_links_to_its_notebook() {
-    for chapter in [
-        "introduction",
-        "juniper",
-        "juniper-solved",
-        "nim",
-        "euclid",
-        "divisibility",
-        "fractions",
-        "frog",
-        "shortest-path",
-        "spanning-tree",
-        "rust",
-        "scratch",
-        "projects",
-    ] {
+    let others = ["introduction", "rust", "scratch", "projects"];
+    for chapter in numbered_chapters().into_iter().chain(others.map(Into::into))
+    {
         assert!(names().contains(&format!("{chapter}.ipynb")));
         let page = read(site().join(format!("{chapter}.html")));
         assert_has(

@@ -43,7 +43,7 @@ impl Exercise {
     }
 }
 
-fn numbered_chapters() -> Vec<String> {
+pub fn numbered_chapters() -> Vec<String> {
     let summary = read(format!("{ROOT}/book/SUMMARY.md"));
     let entries = summary.lines().filter(|line| line.starts_with("- ["));
     entries.map(|line| between(line, "](", ".md")[0].to_owned()).collect()

@@ -1,6 +1,7 @@
 //! The worksheets. Their answers are checked by plainer means than made them.
 
 use super::{Page, ask};
+use crate::exercises::chapters::numbered_chapters;
 use crate::support::{assert_has, between};
 use perfect_play::Budget;
 use perfect_play::games::juniper::{Board, minimax};
@@ -55,7 +56,7 @@ fn numbers(text: &str) -> Vec<u64> {
 #[test]
 fn variants_differ_and_none_changes_between_editions() {
     let mut text = String::new();
-    assert_eq!(chapters().len(), 9);
+    assert_eq!(chapters(), numbered_chapters());
     for chapter in chapters() {
         let different = BTreeSet::from_iter(sheets(&chapter));
         assert!(different.len() as u32 > VARIANTS * 9 / 10, "{chapter}");
