@@ -17,7 +17,7 @@ pub(super) fn normalize(name: &str) -> Cow<'_, str> {
     name.nfc().map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
 }
 
-/// What is left of a name without its capitals and stray punctuation, or of
+/// What is left of a name without its capitals, accents and stray punctuation, or of
 /// a number however it is written.
 pub(super) fn comparison_key(name: &str) -> String {
     let name = &*normalize(name);
@@ -26,7 +26,8 @@ pub(super) fn comparison_key(name: &str) -> String {
         '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
         _ => letter,
     };
-    let plain = name.chars().map(narrow).collect::<String>().to_lowercase();
+    let letters = name.nfd().filter(|it| !('\u{300}'..='\u{36f}').contains(it));
+    let plain = letters.map(narrow).collect::<String>().to_lowercase();
     let words: Vec<_> =
         plain.trim_end_matches(['.', ',']).split_whitespace().collect();
     let plain = words.join(" ");

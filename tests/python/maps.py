@@ -105,7 +105,7 @@ def the_keyboard_can_do_it_all(page):
     tree.type("ArrowRight")
     assert tree.find(".towns [value=Oak]").get_attribute("data-x") > before
     tree.set("Pick a town or a road", "C–D, 19")
-    tree.set("Runs", "only D to C")
+    tree.set("Direction", "only D to C")
     has(tree.status(), "D to C (one way) is now 19.")
     tree.find(".viewport").focus()
     tree.type("Control+z")

@@ -24,8 +24,8 @@ const SHELL = `<form class="row shelf" hidden>
 <p class="row unlisted" role="status" hidden><button data-do="relist">Put it back on the list</button></p>
 <details>
   <summary>Use your own map</summary>
-  <p class="aside">Streets or places as GeoJSON, a list of roads or of places, a table of
-    distances, or a map that you saved here. It never leaves your browser.</p>
+  <p class="aside">Streets as GeoJSON. Roads, places or a table of distances, as CSV or
+    from Excel. Or a map that you saved here. It never leaves your browser.</p>
   <form class="row">
     <label><span>Open a file</span><input type="file" data-do="open" data-most-bytes="${MAX_BYTES}"></label>
   </form>

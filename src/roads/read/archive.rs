@@ -1,6 +1,8 @@
 //! A look through a workbook's XML for what calamine does not tell: how large
-//! it is once unpacked, whether its counts are true, and which rows are hidden.
+//! it is once unpacked, whether its counts are true, which rows are hidden, and
+//! which units its number formats show.
 
+use super::numerals::unit_in_format;
 use super::refusal::check_limit;
 use crate::words::brief_by;
 use crate::{Error, ErrorKind, Result};
@@ -19,12 +21,20 @@ pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::BadInput, message)
 }
 
-/// The numbers of the hidden rows, by the name of their sheet.
-pub(super) fn inspect(
-    bytes: &[u8],
-) -> Result<HashMap<String, BTreeSet<usize>>> {
+/// What a sheet shows that is not in its values.
+#[derive(Clone, Default)]
+pub(super) struct Looks {
+    /// The rows' numbers.
+    pub hidden: BTreeSet<usize>,
+    /// The unit of each cell that is formatted with one, by column and row.
+    pub units: HashMap<String, HashMap<usize, &'static str>>,
+}
+
+/// The looks of each sheet, by its name.
+pub(super) fn inspect(bytes: &[u8]) -> Result<HashMap<String, Looks>> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut total, mut rows) = (0, HashMap::<_, BTreeSet<_>>::new());
+    let (mut total, mut looks) = (0, HashMap::<_, Looks>::new());
+    let (mut formats, mut styles) = (HashMap::new(), Vec::new());
     let (mut sheets, mut targets) = (Vec::new(), HashMap::new());
     for index in 0..zip.len() {
         let size = zip.by_index_raw(index).map_err(damaged)?.size();
@@ -36,7 +46,9 @@ pub(super) fn inspect(
             "bytes in a workbook, unpacked",
         )?;
     }
-    for index in 0..zip.len() {
+    let mut order = Vec::from_iter(0..zip.len());
+    order.sort_by_key(|&it| zip.name_for_index(it) != Some("xl/styles.xml"));
+    for index in order {
         let part = zip.by_index(index).map_err(damaged)?;
         let (path, size) = (part.name().to_lowercase(), part.size());
         let mut xml =
@@ -69,7 +81,35 @@ pub(super) fn inspect(
                         .parse::<u32>()
                         .map_or(row + 1, |it| it as usize);
                     if ["1", "true"].contains(&&*get("hidden")) {
-                        rows.entry(path.clone()).or_default().insert(row);
+                        looks
+                            .entry(path.clone())
+                            .or_default()
+                            .hidden
+                            .insert(row);
+                    }
+                }
+                b"numFmt" => {
+                    formats.insert(
+                        get("numFmtId"),
+                        unit_in_format(&get("formatCode")),
+                    );
+                }
+                b"cellXfs" => styles.clear(),
+                b"xf" => styles
+                    .push(formats.get(&get("numFmtId")).copied().flatten()),
+                b"c" => {
+                    let style = get("s")
+                        .parse()
+                        .ok()
+                        .and_then(|n: usize| styles.get(n));
+                    if let Some(&Some(unit)) = style {
+                        let column = get("r").replace(char::is_numeric, "");
+                        let sheet = looks.entry(path.clone()).or_default();
+                        sheet
+                            .units
+                            .entry(column)
+                            .or_default()
+                            .insert(row, unit);
                     }
                 }
                 _ => {}
@@ -81,11 +121,11 @@ pub(super) fn inspect(
             return Err(damaged("a part is larger than it says"));
         }
     }
-    let hidden = |(name, id): (String, String)| {
+    let named = |(name, id): (String, String)| {
         let target = targets.get(&id)?.trim_start_matches('/');
-        Some((name, rows.iter().find(|it| it.0.ends_with(target))?.1.clone()))
+        Some((name, looks.iter().find(|it| it.0.ends_with(target))?.1.clone()))
     };
-    Ok(sheets.into_iter().filter_map(hidden).collect())
+    Ok(sheets.into_iter().filter_map(named).collect())
 }
 
 /// Its value, or nothing.

@@ -14,6 +14,14 @@ const MAX_LINE_BYTES: usize = 20_000_000;
 /// The filled cells of a sheet's row, each with its column, and the row's number.
 pub(super) type SheetRow = (usize, Vec<(usize, String, Kind)>);
 
+/// The names of a workbook's sheets, and of the one that was read.
+#[derive(Default)]
+#[cfg_attr(not(feature = "xlsx"), expect(dead_code))]
+pub(crate) struct Sheets {
+    pub names: Vec<String>,
+    pub chosen: Option<String>,
+}
+
 enum Source<'a> {
     Text(Text<'a>),
     #[cfg_attr(not(feature = "xlsx"), expect(dead_code))]

@@ -9,7 +9,7 @@ use super::numerals::is_numeral;
 use super::refusal::ask;
 use super::row::Row;
 use crate::Result;
-use crate::error::Reading;
+use crate::error::{Reading, refuse};
 use std::collections::HashSet;
 
 /// Whether the rows are roads or places. `header` is one whose words we do not
@@ -37,6 +37,19 @@ pub(super) fn format(rows: &[Row], header: Option<&Row>) -> Result<Format> {
         return ask(
             "If this is a table of distances, its names belong along its top \
              and down its left side. Otherwise its rows are not clear.",
+        );
+    }
+    let is_squeezed = |row: &Row| {
+        !is_numeral(row.cell(0))
+            && (is_numeral(row.cell(1)) || row.cell(1).matches('.').count() > 1)
+    };
+    if rows.iter().all(|row| row.len() <= 2)
+        && rows.last().is_some_and(is_squeezed)
+    {
+        refuse!(
+            BadInput,
+            "The rows do not have three cells. Give each town and each number a \
+             column of its own: A,B,3 is a road, and A,51.5,0.1 is a place."
         );
     }
     // Any two words would pass for a road, so some town must come up again.

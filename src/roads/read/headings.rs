@@ -203,7 +203,7 @@ impl<'a> Header<'a> {
         let heading = |column| format!("{:?}", brief(self.row.cell(column)));
         let name = role.name();
         let reading = |&n: &usize| {
-            let meaning = format!("it is {}", heading(n));
+            let meaning = format!("it is {}, in column {}", heading(n), n + 1);
             by_columns(meaning, format!("{name}={}", n + 1))
         };
         match found[..] {

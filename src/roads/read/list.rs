@@ -4,7 +4,7 @@ use super::columns::{Columns, Role};
 use super::format::Format;
 use super::grid::Grid;
 use super::headings::{HEIGHT, REMARK, SERIAL, has_any, is_header, words};
-use super::numerals::{Numerals, hemisphere, is_numeral, is_unit};
+use super::numerals::{Numerals, hemisphere, is_count, is_numeral, is_unit};
 use super::options::{Doubt, ReadOptions};
 use super::refusal::{ask, at_line, by_columns, check_limit, skipping};
 use super::row::{Cell, Kind, Row};
@@ -158,9 +158,14 @@ impl List<'_> {
             return false;
         };
         let is_name = [Role::From, Role::To, Role::Name].contains(&role);
+        let heading = self.heading(Some(column));
+        let is_in_remarks = self.grid.has_commas()
+            && has_any(&words(heading), REMARK)
+            && last == column.checked_sub(1)
+            && is_count(cell);
         let mut chosen = self.options.choices.roles.iter();
         (self.header.is_some() || chosen.all(|it| it.0 == Role::Skip))
-            && self.heading(Some(column)).is_empty()
+            && (heading.is_empty() || is_in_remarks)
             && Some(column) > last
             && (is_numeral(cell)
                 || is_name && self.columns.last_number().is_some())
@@ -187,8 +192,8 @@ impl List<'_> {
         let doubt = if self.is_spilled(column, cell) {
             let is_length = is_roads && is_numeral(cell);
             roles.extend(is_length.then_some(("it is the length", "length")));
-            "has no heading, so this row is ambiguous. If it is part of a \
-             number or a name, put that in quotes"
+            "may be the rest of the cell before, so this row is ambiguous. If \
+             so, put the whole in quotes, as in \"2,5\""
         } else if self.format == Format::Places
             && has_any(&said, HEIGHT)
             && varies

@@ -52,7 +52,7 @@ use crate::error::{Reading, refuse};
 use crate::{Error, ErrorKind, Result};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use columns::Columns;
-use grid::Grid;
+use grid::{Grid, Sheets};
 use refusal::{ask, at_line, check_limit};
 use row::Row;
 use std::borrow::Cow;
@@ -84,8 +84,7 @@ pub(crate) struct Preview {
     pub columns: Option<Columns>,
     /// The header's line.
     pub header: Option<usize>,
-    /// The names of a workbook's sheets.
-    pub sheets: Vec<String>,
+    pub sheets: Sheets,
 }
 
 impl ReadOptions {

@@ -24,6 +24,14 @@ pub(super) fn is_unit(cell: &str) -> bool {
             && UNITS.iter().any(|it| it.eq_ignore_ascii_case(cell))
 }
 
+/// The unit in a workbook's number format, such as `0.0 "km"`.
+#[cfg(feature = "xlsx")]
+pub(super) fn unit_in_format(format: &str) -> Option<&'static str> {
+    let format = format.replace('\\', "").replace("[$", " ");
+    let is_mark = |it: char| " \"#0.,;-]".contains(it);
+    UNITS.into_iter().find(|&unit| format.split(is_mark).any(|it| it == unit))
+}
+
 /// A numeral without its unit, and the unit.
 fn split_unit(cell: &str) -> (&str, &'static str) {
     if cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
@@ -251,8 +259,13 @@ impl<'a> Numerals<'a> {
                         "The {what} {numeral} is ambiguous: it could be \
                          {by_point} or {by_comma}."
                     );
-                    let signs =
-                        ["decimals follow a point", "decimals follow a comma"];
+                    let [point, comma] =
+                        [("point", by_point), ("comma", by_comma)].map(
+                            |(sign, it)| {
+                                format!("decimals follow a {sign} ({it})")
+                            },
+                        );
+                    let signs = [&*point, &comma];
                     return ask(question, Doubt::Decimals.readings(signs));
                 }
             },

@@ -7,7 +7,7 @@ use super::options::{Doubt, ReadOptions};
 use super::refusal::{ask, at_line, by_columns, skipping};
 use super::row::Row;
 use crate::Result;
-use crate::error::Reading;
+use crate::error::{Reading, refuse};
 use crate::roads::names::comparison_key;
 use crate::roads::streets::Way;
 use crate::roads::{Length, Map, Road, Town};
@@ -70,6 +70,13 @@ fn town(
 ) -> Result<Town> {
     if let Some(town) = map.named(name) {
         return Ok(town);
+    }
+    if name.chars().all(|it| "\"'“”„〃".contains(it)) {
+        refuse!(
+            BadInput,
+            "A town's name is missing. Write it in every row, with no ditto \
+             marks or merged cells."
+        );
     }
     let key = comparison_key(name);
     match (spellings.get(&key), options.assumed(Doubt::Spellings)) {

@@ -120,7 +120,7 @@ impl Row {
 }
 
 /// A, B, … Z, AA, AB, as a spreadsheet calls its columns.
-fn column_letters(column: usize) -> String {
+pub(super) fn column_letters(column: usize) -> String {
     let before = (column / 26).checked_sub(1).map(column_letters);
     format!(
         "{}{}",

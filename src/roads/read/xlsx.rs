@@ -1,14 +1,15 @@
 //! The cells of one sheet of an Excel workbook.
 
-use super::archive::{damaged, inspect};
-use super::grid::{Grid, SheetRow};
+use super::archive::{Looks, damaged, inspect};
+use super::grid::{Grid, SheetRow, Sheets};
 use super::options::{Doubt, ReadOptions};
 use super::refusal::{ask, check_limit};
-use super::row::Kind;
+use super::row::{Kind, column_letters};
 use crate::Result;
 use crate::error::{Reading, refuse};
 use crate::words::{brief, series_by};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
+use std::collections::HashSet;
 use std::io::Cursor;
 
 /// With the empty cells to the left of any filled one.
@@ -18,22 +19,36 @@ const MAX_TEXT_BYTES: usize = 100_000_000;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
-/// `names` is given the names of all the sheets.
 pub(super) fn read(
     bytes: &[u8],
     options: &ReadOptions,
-    names: &mut Vec<String>,
+    seen: &mut Sheets,
 ) -> Result<Grid<'static>> {
-    let mut hidden = inspect(bytes)?;
+    let mut looks = inspect(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    *names = workbook.sheet_names();
+    seen.names = workbook.sheet_names();
     let name = choose_sheet(&mut workbook, options.sheet.as_deref())?;
     let mut rows = rows(&mut workbook, &name, usize::MAX)?;
-    let hidden = hidden.remove(&name).unwrap_or_default();
+    let Looks { hidden, mut units } = looks.remove(&name).unwrap_or_default();
+    // A column in one unit needs none. In any other, each number is given its own.
+    units.retain(|_, cells| HashSet::<_>::from_iter(cells.values()).len() > 1);
+    for (line, cells) in rows.iter_mut().filter(|_| !units.is_empty()) {
+        for (column, text, _) in
+            cells.iter_mut().filter(|it| it.2 == Kind::Number)
+        {
+            let unit =
+                units.get(&column_letters(*column)).and_then(|it| it.get(line));
+            text.extend(unit.map(|unit| format!(" {unit}")));
+        }
+    }
+    seen.chosen = Some(name);
     let first = rows.iter().find(|row| hidden.contains(&row.0));
     match (first, options.assumed(Doubt::HiddenRows)) {
-        (Some((line, _)), None) => ask(
-            format!("Row {line} of the sheet is hidden, or filtered out."),
+        (Some((line, cells)), None) => ask(
+            format!(
+                "Row {line} of the sheet is hidden, or filtered out. It starts with {:?}.",
+                brief(&cells[0].1)
+            ),
             Doubt::HiddenRows
                 .readings(["hidden rows count", "hidden rows do not count"]),
         )?,

@@ -168,7 +168,7 @@ impl Map {
             ),
             None => refuse!(
                 BadInput,
-                "{:?} is no point. On streets, give one as LAT,LON, such as {}.",
+                "{:?} is not a place that the map knows. On streets, give one as LAT,LON, such as {}.",
                 brief(name),
                 self.name(
                     self.roads().find(is_on_it).map_or(Town(0), |it| it.from)

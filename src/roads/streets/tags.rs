@@ -5,6 +5,7 @@
 //! | overpass turbo, osmium | each as a property, or all under `tags` |
 //! | osmnx | a list of values, where it has merged several ways |
 //! | GDAL, QGIS | most in one text, `other_tags`, as `"key"=>"value",…` |
+//! | by way of a shapefile | keys cut to ten letters, with `_` for `:` |
 //! | Geofabrik | `fclass` for `highway`, and B, F or T for `oneway` |
 
 use serde_json::{Map, Value};
@@ -44,7 +45,11 @@ impl Tags {
     }
 
     pub fn all(&self, key: &str) -> &[String] {
-        self.0.get(key).map_or(&[], Vec::as_slice)
+        let plain = key.replace(':', "_");
+        let cut = plain.get(..10).unwrap_or(key);
+        let found =
+            [key, &plain, cut].into_iter().find_map(|it| self.0.get(it));
+        found.map_or(&[], Vec::as_slice)
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {

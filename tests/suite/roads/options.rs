@@ -151,10 +151,7 @@ fn columns_are_chosen_by_heading_or_by_number() {
 fn a_refusal_says_truly_what_a_file_is() {
     for (bytes, saying) in [
         (&b"A B {'weight': 3}\nB C {'weight': 4}"[..], "networkx"),
-        (
-            b"1\t2,4\t3,9\t4,8\n2\t1,4\t3,2\n3\t1,9\t2,2\n4\t1,8",
-            "has no heading",
-        ),
+        (b"1\t2,4\t3,9\t4,8\n2\t1,4\t3,2\n3\t1,9\t2,2\n4\t1,8", "ambiguous"),
         (
             b"graph [\n node [ id 1 ]\n edge [ source 1 target 1 weight 4 ]\n]",
             "GML",

@@ -37,7 +37,9 @@ fn a_pair_with_a_length_for_each_direction() {
 
 #[test]
 fn one_name_typed_in_two_ways() {
-    for [one, other] in [["Bay", "BAY"], ["Bern", "bern."], ["7", "07"]] {
+    for [one, other] in
+        [["Bay", "BAY"], ["Bern", "bern."], ["7", "07"], ["Åby", "Aby"]]
+    {
         assert_asks(
             format!("from,to,km\nA,{one},3\n{other},C,4"),
             &format!("line 3: {other:?} looks like {one:?}"),
@@ -113,8 +115,13 @@ fn a_column_that_may_change_the_answer() {
         ),
         (
             "from,to,length\nA,B,1,5",
-            "no heading",
+            "the rest of the cell before",
             &[("--columns length=4", "A-B 5"), ("--columns skip=4", "A-B 1")],
+        ),
+        (
+            "from,to,km,Notes\nA,B,2,1",
+            "the rest of the cell before",
+            &[("--columns length=4", "A-B 1"), ("--columns skip=4", "A-B 2")],
         ),
         (
             "name,x,y,z\nA,0,0,0\nB,3,4,12",

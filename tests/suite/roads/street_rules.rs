@@ -73,6 +73,8 @@ fn tags_are_read_as_each_exporter_writes_them() {
         (json!({"highway": "service", "oneway": true, "access": null}), ">>="),
         (json!({"highway": ["service", "steps"], "oneway": false}), "..="),
         (json!({"highway": "['service', 'track']", "access": "nan"}), ".=="),
+        (json!({"highway": "service", "motor_vehi": "no"}), ".=="),
+        (json!({"oneway": "yes", "oneway_bic": "no"}), ">=="),
         (json!({"fclass": "residential", "oneway": "B"}), "==="),
         (json!({"fclass": "residential", "oneway": "F"}), ">>="),
         (json!({"FCLASS": "track_grade2", "ONEWAY": "T"}), ".<="),

@@ -79,10 +79,14 @@ fn rows(table: &str) -> String {
     (1..).zip(table.lines()).map(row).collect()
 }
 
-/// In it, style 1 shows a time.
+/// In it, style 1 shows a time, 2 shows kilometres, and 3 shows metres.
 fn sheet(table: &str) -> Vec<u8> {
-    let styles = "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='20'/>\
-                  </cellXfs></styleSheet>";
+    let styles = r#"<styleSheet><numFmts>
+        <numFmt numFmtId='164' formatCode='0.0 "km"'/>
+        <numFmt numFmtId='165' formatCode='0\ \m'/></numFmts>
+        <cellStyleXfs><xf numFmtId='0'/></cellStyleXfs>
+        <cellXfs><xf numFmtId='0'/><xf numFmtId='20'/><xf numFmtId='164'/>
+        <xf numFmtId='165'/></cellXfs></styleSheet>"#;
     packed(&[rows(table)], &[("xl/styles.xml", styles)])
 }
 
@@ -91,6 +95,7 @@ fn cells_stay_cells() {
     for (table, roads) in [
         ("\n\n|From|To|km\n|Ash, \"a\"|B;b|1.531", "Ash, \"a\"-B;b 1.531"),
         ("A|B|1.500\nB|C|2,5", "A-B 1.5, B-C 2.5"),
+        ("A|B|<c s='2'><v>4.5</v>\nB|C|2", "A-B 4.5, B-C 2"),
         ("A|B|<c><f>1+2</f><v>3</v>", "A-B 3"),
         ("from|to|km|note\nA|B|1|<c t='e'><v>#N/A</v>", "A-B 1"),
         ("||A|B\nx1|A|0|58\nx2|B|58|0", "A-B 58"),
@@ -113,6 +118,8 @@ fn a_cell_with_no_value_is_refused_by_its_address() {
     }
     let times = sheet("from|to|time\nA|B|<c s='1'><v>0.03125</v>");
     assert_refused(read(times, ""), BadInput, "Cell C2");
+    let mixed = sheet("A|B|<c s='2'><v>4.5</v>\nB|C|<c s='3'><v>3000</v>");
+    assert_refused(read(mixed, ""), BadInput, "\"3000 m\" is not in the same");
     assert_has(&outcome("A,B,1\nB,#N/A,2", ""), "Cell B2 shows the error");
 }
 

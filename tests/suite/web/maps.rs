@@ -128,3 +128,11 @@ fn a_map_keeps_its_name_and_its_ends_in_the_page_and_in_a_file() {
     }
     page.refuses("name", &[("title", &"a".repeat(81))], "up to 80");
 }
+
+#[test]
+fn the_city_opens_on_the_chapters_route() {
+    let mut page = Page::start("route?map=helsinki");
+    let length = between(page.press("last", ""), "car is ", " long")[0];
+    let chapter = read(site().join("shortest-path.html"));
+    assert_has(&chapter, &format!("of length {length}"));
+}

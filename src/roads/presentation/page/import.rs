@@ -243,13 +243,11 @@ fn offer(map: &Map, effects: &mut Effects) -> Result<(String, Option<String>)> {
 }
 
 fn settings(input: &Input, preview: &Preview) -> Html {
-    let choose =
-        |label, name, action: Action, options: Vec<(String, String)>| {
-            labelled(
-                label,
-                menu(name, input.text(name), options).set("data-do", action),
-            )
-        };
+    let choose = |label, name, action: Action, options: Vec<(String, String)>| {
+        let sheet = preview.sheets.chosen.as_deref().filter(|_| name == "sheet");
+        let chosen = sheet.unwrap_or(input.text(name));
+        labelled(label, menu(name, chosen, options).set("data-do", action))
+    };
     let owned =
         |(value, text): (&str, &str)| (value.to_owned(), text.to_owned());
     let formats =
@@ -259,7 +257,7 @@ fn settings(input: &Input, preview: &Preview) -> Html {
         .iter()
         .map(|it| (format!("header={}", it.line), format!("line {}", it.line)));
     let sheets =
-        (preview.sheets.iter()).map(|it| (it.clone(), brief_by(it, 31)));
+        (preview.sheets.names.iter()).map(|it| (it.clone(), brief_by(it, 31)));
     let sheets = [owned(("", "guess"))].into_iter().chain(sheets);
     let headers = [("", "guess"), ("header=none", "none")]
         .map(owned)
@@ -277,7 +275,7 @@ fn settings(input: &Input, preview: &Preview) -> Html {
     div("row")
         .with(
             choose("Sheet", "sheet", Action::Reread, sheets.collect())
-                .flag("hidden", preview.sheets.len() < 2),
+                .flag("hidden", preview.sheets.names.len() < 2),
         )
         .with(choose(
             "Format",

@@ -13,7 +13,7 @@ use crate::roads::{Length, Town};
 use crate::show::Show;
 use crate::widget::Document;
 use crate::widget::chart::drop_point;
-use crate::widget::html::{Html, button, labelled, settings, text_box};
+use crate::widget::html::{Html, button, div, labelled, settings, text_box};
 use crate::widget::input::Input;
 use crate::widget::stepper::{END, Process};
 use crate::words::{brief, count, series_by};
@@ -239,10 +239,11 @@ impl Process for Route {
 
     fn form(&self) -> Html {
         let size = self.0.from.len().clamp(8, 20) as u32;
-        settings()
+        let ends = settings()
             .with(labelled("From", text_box("from", &self.0.from, size)))
             .with(labelled("To", text_box("to", &self.0.to, size)))
-            .with(button(Action::Set, "Search"))
+            .with(button(Action::Set, "Search"));
+        div("ends").with(ends).with(self.0.saving())
     }
 
     fn edit(

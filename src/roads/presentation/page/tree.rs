@@ -12,7 +12,7 @@ use crate::roads::{Road, Town};
 use crate::show::Show;
 use crate::widget::Document;
 use crate::widget::chart::drop_point;
-use crate::widget::html::{Html, div};
+use crate::widget::html::{Html, };
 use crate::widget::input::Input;
 use crate::widget::stepper::{END, Process};
 use crate::words::brief;
@@ -226,7 +226,7 @@ impl Process for Tree {
     }
 
     fn form(&self) -> Html {
-        div("row")
+        self.0.saving()
     }
 
     fn edit(

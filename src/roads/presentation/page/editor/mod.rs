@@ -21,6 +21,7 @@ mod words;
 pub use state::{Action, Editor, Tool};
 pub use words::{road_words, town_words};
 
+use crate::roads::map::Label;
 use super::effects::Details;
 use super::map_cache;
 use crate::Result;
@@ -32,6 +33,8 @@ use change::Changed;
 use ends::usual_ends;
 use state::Version;
 
+/// Those of the chapter.
+const CITY_ENDS: [&str; 2] = ["60.1712,24.9359", "60.1716,24.9534"];
 /// How near a tap must be to a town or a road, in about pixels.
 const REACH: f64 = 12.0;
 
@@ -76,7 +79,9 @@ impl Editor {
     /// Takes the setting `map`, which names the city, and `by`.
     pub fn set_up(&mut self, input: &Input, has_ends: bool) -> Result<()> {
         if input.choice("map", &[(map_cache::CITY, true)], false)? {
-            self.open(map_cache::CITY, Details::default(), has_ends)?;
+            let [from, to] = CITY_ENDS.map(Into::into);
+            let label = Label { from, to, ..Label::default() };
+            self.open(map_cache::CITY, Details { label, by: None }, has_ends)?;
             (self.past, self.home) = Default::default();
         }
         self.choose_travel(input.text("by"))

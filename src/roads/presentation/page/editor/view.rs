@@ -67,7 +67,6 @@ impl Editor {
             .with(div("key").showing(&picture.legend).with(credit))
             .with(self.panel(&own, &picture))
             .with(list(map, answer))
-            .with(self.saving())
     }
 
     fn tools(&self, map: &Map) -> Html {
@@ -114,7 +113,7 @@ impl Editor {
             .with(travels)
     }
 
-    fn saving(&self) -> Html {
+    pub fn saving(&self) -> Html {
         let name =
             labelled("Map's name", text_box("title", &self.label.name, 16));
         let save = restart_button(Action::Save, "Save file");
@@ -206,7 +205,7 @@ impl Editor {
             .set("data-value", index)
             .with(labelled(&label, length))
             .with(labelled(
-                "Runs",
+                "Direction",
                 menu("way", if road.one_way { "on" } else { "both" }, ways),
             ))
             .with(button(Action::Recost, "Set"))
