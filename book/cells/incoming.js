@@ -62,7 +62,7 @@ export function review(origin, all, sheet) {
     ? " It would run on this computer, and could do anything that you can. Read it first."
     : "";
   showPanel(
-    make("p", {}, `This code is from ${origin}. It opens apart from your own work.${warning}`),
+    make("p", {}, `This code is from ${origin}. Opening it leaves your own work unchanged.${warning}`),
     ...edits.map(describe),
     tools(button("Run", accept), button("Ignore it", dismiss)),
   );

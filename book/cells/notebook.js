@@ -98,7 +98,7 @@ export async function readNotebook(file, links, cells) {
     ours.every((c) => theirs.every((t) => t.id !== c.id || textOf(t) === textOf(c) || !codes.includes(textOf(t))));
   const ours = editions.map(codeCells).find(fits);
   const taken = new Set(theirs.map((cell) => codes.indexOf(textOf(cell))));
-  return theirs.flatMap((cell, place) => {
+  const edits = theirs.flatMap((cell, place) => {
     const text = textOf(cell);
     // A notebook has a cell that is wrong on purpose inside a comment, or else bare.
     const isTheBooks = codes.includes(text) || cells.some(({ isOwn, source }) => !isOwn && source.code === text);
@@ -111,4 +111,24 @@ export async function readNotebook(file, links, cells) {
     taken.add(index);
     return [{ cell: isFree ? cells[index] : undefined, text }];
   });
+  return withHelpers(edits);
+}
+
+/**
+ * The page has added cells only at its end. So one that defines something for
+ * a later cell of the book goes to the top of that cell.
+ * @param {Incoming[]} edits In the notebook's order.
+ */
+function withHelpers(edits) {
+  /** @type {Incoming[]} */
+  const later = [];
+  for (const edit of [...edits].reverse()) {
+    const defined = edit.text.matchAll(/^(?:fn|struct|enum|const|static|type|let(?: mut)?) +(\w+)|^use ([^;]+)/gm);
+    const names = [...defined].flatMap(([, name, path]) => name ?? path.match(/\w+\b(?!::)/g) ?? []);
+    const user = later.find(({ cell, text }) => cell && text.match(/\w+/g)?.some((word) => names.includes(word)));
+    const end = /[;}]\s*$/.test(edit.text) ? "" : "\n;";
+    if (user && !edit.cell) user.text = `${edit.text.trimEnd()}${end}\n\n${user.text}`;
+    else later.unshift({ ...edit });
+  }
+  return later;
 }

@@ -15,6 +15,9 @@ let current;
 /** Goes back to the reader's own work, if other work is open. */
 export const endVisit = () => current?.end();
 
+/** Whether the page shows other work than the reader's own. */
+export const isVisiting = () => current !== undefined;
+
 export class Visit {
   #origin;
   #sheet;
@@ -32,7 +35,7 @@ export class Visit {
     current = this;
     this.#origin = origin;
     this.#sheet = sheet;
-    const words = make("p", { role: "status" }, "Showing ", make("strong", {}, origin), ", apart from your own work.");
+    const words = make("p", { role: "status" }, "Showing ", make("strong", {}, origin), ". Your own work is unchanged.");
     const buttons = tools(button("Add to my work", () => this.#adopt()), button("Back to my work", endVisit));
     this.#bar = make("section", { className: "visit bench", ariaLabel: "Opened work" }, words, buttons);
     document.querySelector("main")?.prepend(this.#bar);

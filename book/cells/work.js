@@ -7,6 +7,7 @@ import { readLink, writeLink } from "./link.js";
 import { download, fetchNotebook, readNotebook } from "./notebook.js";
 import { offers } from "./offer.js";
 import * as storage from "./storage.js";
+import { isVisiting } from "./visit.js";
 
 /** @import { Edit } from "./edits.js" */
 /** @import { Sheet } from "./sheet.js" */
@@ -54,7 +55,7 @@ export function addWork(sheet) {
     tools(
       button("Add a cell", () => sheet.addCell("").editor.focus()),
       button("Share my edits", trying(share)),
-      button("Download my notebook", trying(() => download(links[1], sheet.cells, `${sheet.chapter}-my-work.ipynb`))),
+      button("Download my notebook", trying(() => download(links[1], sheet.cells, `${sheet.chapter}-${isVisiting() ? "opened" : "my"}-work.ipynb`))),
       button("Open a notebook", () => picker.click()),
       button("Print my work", () => print()),
     ),

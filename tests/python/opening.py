@@ -92,6 +92,20 @@ with chromium() as browser:
     assert codes(page) == own_codes
     expect(exercise.output).to_contain_text("Correct.")
 
+    # In Jupyter, a student has put a function in a new cell above the exercise.
+    notebook = json.loads(blank["buffer"])
+    last = [c for c in notebook["cells"] if c["cell_type"] == "code"][-1]
+    last["source"] = "".join(last["source"]).replace(STARTER, "g(a, b)")
+    helper = f"fn g(a: u64, b: u64) -> u64 {{ {RIGHT.replace('f(', 'g(')} }}\ng(3, 2)"
+    new = {**last, "id": "9f3c", "source": helper}
+    notebook["cells"].insert(notebook["cells"].index(last), new)
+    choose(page, {**blank, "buffer": json.dumps(notebook).encode()})
+    press(page, "Run")
+    expect(exercise.output).to_contain_text("Correct.")
+    with page.expect_download() as download:
+        press(page, "Download my notebook")
+    assert download.value.suggested_filename == "one-opened-work.ipynb"
+
     # A cell that was emptied is empty, and what she types there outlasts a reload.
     notebook = json.loads(blank["buffer"])
     [c for c in notebook["cells"] if c["cell_type"] == "code"][1]["source"] = ""
