@@ -1,6 +1,7 @@
 """Reloads, Back, second tabs, double taps and stray keys, in every widget."""
 
 import random
+import re
 import sys
 
 from chromium import chromium
@@ -224,6 +225,9 @@ def no_hints_means_none_even_in_a_game_that_was_kept(page):
     nim.click("Binary columns")
     expect(nim.find(".view svg")).to_be_visible()
     page.goto(BASE + "nim.html?hints=off")
+    folds = page.locator("summary", has_text=re.compile("^(Hint|Solution)"))
+    assert folds.count() > 0
+    assert not any(fold.is_visible() for fold in folds.all())
     expect(nim.attach(nim.figure).find(".view svg")).to_have_count(0)
     pairs = alone(page, BASE, "game=pairs&hints=off")
     expect(pairs.button("Play with these pairs")).to_be_visible()

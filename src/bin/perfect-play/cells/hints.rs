@@ -35,6 +35,10 @@ pub fn for_error(code: &str) -> Option<&'static str> {
             .skip(1)
             .any(|rest| !rest.is_empty() && !rest.starts_with(['[', '!']))
     };
+    let has_power = |line: &str| {
+        let before = line.split_once("**").map_or("", |it| it.0);
+        before.ends_with(|it: char| it.is_alphanumeric() || it == ')')
+    };
     let has_word = |words: &[&str]| {
         let mut all =
             lines().flat_map(|line| line.split([' ', '(', ')', ';', ':', ',']));
@@ -52,7 +56,7 @@ pub fn for_error(code: &str) -> Option<&'static str> {
         Some("In Rust, `and` is &&, `or` is ||, and `not` is !.")
     } else if has_word(&["True", "False"]) {
         Some("In Rust, `true` and `false` have no capitals.")
-    } else if has_word(&["**"]) {
+    } else if has_word(&["**"]) || lines().any(has_power) {
         Some("In Rust, a ** b is a.pow(b).")
     } else {
         floor_division(code)

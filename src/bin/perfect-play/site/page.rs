@@ -17,7 +17,7 @@ use serde_json::json;
 const UNLOADED: &str = r#"<p class="unloaded" role="alert" hidden>Part of this
 page did not load, so editors or games may be missing. Any work that you saved
 is still in this browser. Check your connection, or whether the browser is
-<a href="get.html">too old</a>.
+<a href="get.html">too old</a>.<br>
 <button type="button" onclick="location.reload()">Reload</button>
 <button type="button" onclick="this.parentNode.hidden = true">Close</button></p>"#;
 const ON_ERROR: &str =
@@ -102,12 +102,16 @@ pub fn render(
     Ok(with_links(page, chapter, setting, placeholders))
 }
 
-/// Gives each fold that is called "Solution" a class, by which print hides it.
+/// Gives each fold that is called "Solution" or "Hint" a class, to hide it by.
 fn mark_solutions(prose: &str) -> String {
     let mut pieces = prose.split("<details>");
     let mut marked = pieces.next().unwrap_or_default().to_owned();
     for fold in pieces {
-        let class = if is_solution(fold) { " class=\"solution\"" } else { "" };
+        let class = match fold.trim_start().starts_with("<summary>Hint") {
+            true => " class=\"hint-fold\"",
+            false if is_solution(fold) => " class=\"solution\"",
+            false => "",
+        };
         marked += &format!("<details{class}>{fold}");
     }
     marked

@@ -243,11 +243,13 @@ fn offer(map: &Map, effects: &mut Effects) -> Result<(String, Option<String>)> {
 }
 
 fn settings(input: &Input, preview: &Preview) -> Html {
-    let choose = |label, name, action: Action, options: Vec<(String, String)>| {
-        let sheet = preview.sheets.chosen.as_deref().filter(|_| name == "sheet");
-        let chosen = sheet.unwrap_or(input.text(name));
-        labelled(label, menu(name, chosen, options).set("data-do", action))
-    };
+    let choose =
+        |label, name, action: Action, options: Vec<(String, String)>| {
+            let sheet =
+                preview.sheets.chosen.as_deref().filter(|_| name == "sheet");
+            let chosen = sheet.unwrap_or(input.text(name));
+            labelled(label, menu(name, chosen, options).set("data-do", action))
+        };
     let owned =
         |(value, text): (&str, &str)| (value.to_owned(), text.to_owned());
     let formats =

@@ -12,7 +12,7 @@ use crate::roads::{Road, Town};
 use crate::show::Show;
 use crate::widget::Document;
 use crate::widget::chart::drop_point;
-use crate::widget::html::{Html, };
+use crate::widget::html::Html;
 use crate::widget::input::Input;
 use crate::widget::stepper::{END, Process};
 use crate::words::brief;

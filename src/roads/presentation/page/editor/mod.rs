@@ -21,10 +21,10 @@ mod words;
 pub use state::{Action, Editor, Tool};
 pub use words::{road_words, town_words};
 
-use crate::roads::map::Label;
 use super::effects::Details;
 use super::map_cache;
 use crate::Result;
+use crate::roads::map::Label;
 use crate::roads::presentation::figures::{Picture, Window};
 use crate::roads::{Map, Road, Town};
 use crate::widget::chart::drop_point;
