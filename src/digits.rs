@@ -36,7 +36,6 @@ pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<u64, D::Error> {
 }
 
 /// Like [`serialize`], for a list.
-#[cfg(feature = "cli")]
 pub fn list<S: Serializer>(list: &[u64], to: S) -> Result<S::Ok, S::Error> {
     to.collect_seq(list.iter().map(u64::to_string))
 }

@@ -36,7 +36,6 @@ pub mod figures;
 pub mod versus;
 
 // What the command and the page call.
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod query;
 #[cfg(feature = "web")]

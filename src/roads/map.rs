@@ -38,9 +38,12 @@ use std::sync::{Arc, OnceLock};
 #[derive(Clone, Default)]
 pub struct Map(pub(super) Arc<Contents>);
 
+/// The `length`, `one_way` and `street` of a [`Road`].
+type Edge = (Length, bool, i32);
+
 #[derive(Clone, Default)]
 pub(super) struct Contents {
-    pub graph: DiGraph<(Arc<str>, Option<Place>), (Length, bool, i32)>,
+    pub graph: DiGraph<(Arc<str>, Option<Place>), Edge>,
     pub towns: HashMap<Arc<str>, Town>,
     pub total: Length,
     /// Measures the straight roads, if every pair of towns has one.

@@ -4,7 +4,6 @@
 //! [`Output`]: sentences, formulas, tables and figures, and never a million
 //! lines.
 
-#[cfg(feature = "cli")]
 pub(crate) mod answer;
 mod basics;
 mod collections;

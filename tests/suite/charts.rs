@@ -183,7 +183,7 @@ fn a_grid_has_x_across_and_y_up_and_loses_no_true_square() {
 fn a_chart_counts_what_it_cannot_place() {
     let points =
         [(1.0, 0.0), (2.0, f64::NAN), (3.0, 5.0), (f64::INFINITY, 1.0)];
-    let lost = labels(&chart().curve("a", &points).logarithmic());
+    let lost = labels(&chart().curve("a", points).logarithmic());
     assert_has(&lost.concat(), "3 points could not be placed");
     let blank = chart().grid("f", 0..3_u8, 0..3, |x, y| x.checked_sub(y));
     assert_has(&labels(&blank).concat(), "no value for 3 squares");

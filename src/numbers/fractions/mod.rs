@@ -18,7 +18,7 @@
 //!
 //! [`divide`], [`evaluate`] and [`search_pell`] are the plain versions, which
 //! show their work. [`best`] is plain too, and its time grows with the square of
-//! the limit's digits. A [`FractionQuestion`](crate::query::FractionQuestion)
+//! the limit's digits. The command `perfect-play solve fraction`
 //! finds the same fraction in seconds at any size.
 
 pub(crate) mod presentation;

@@ -25,7 +25,7 @@ pub enum Format {
     Degrees,
     /// GeoJSON lines, which are streets, or else its points, which are towns.
     Geojson,
-    /// A [`Map`]'s own JSON, as the editor in the page saves it.
+    /// A map's own JSON, as the editor in the page saves it.
     Json,
 }
 

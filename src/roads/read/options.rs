@@ -70,6 +70,7 @@ impl Doubt {
 pub struct ReadOptions {
     pub(super) format: Option<Format>,
     pub(super) choices: Choices,
+    #[cfg_attr(not(feature = "xlsx"), expect(dead_code))]
     pub(super) sheet: Option<String>,
     pub(super) traffic: Option<Traffic>,
     pub(super) encoding: Option<&'static Encoding>,

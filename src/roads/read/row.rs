@@ -10,6 +10,7 @@ const ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(feature = "xlsx"), expect(dead_code))]
 pub(super) enum Kind {
     Text,
     /// A workbook stored it as a number, so its point is a decimal point.

@@ -1,12 +1,10 @@
 //! How the book shows Juniper Green.
 
-#[cfg(feature = "cli")]
 pub mod chain_query;
 pub mod exercises;
 pub mod figures;
 #[cfg(feature = "web")]
 pub mod page;
-#[cfg(feature = "cli")]
 pub mod query;
 pub mod versus;
 

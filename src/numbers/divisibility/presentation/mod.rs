@@ -4,7 +4,6 @@ pub mod exercises;
 pub mod figures;
 #[cfg(feature = "web")]
 pub mod page;
-#[cfg(feature = "cli")]
 pub mod query;
 
 mod show;

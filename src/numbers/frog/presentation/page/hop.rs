@@ -5,9 +5,9 @@ use crate::Result;
 use crate::error::refuse;
 use crate::numbers::BigInt;
 use crate::numbers::frog::presentation::figures;
+use crate::numbers::frog::presentation::query::FrogQuestion;
 use crate::numbers::frog::{Pond, Route, tabulate};
 use crate::numbers::ranges::within;
-use crate::query::FrogQuestion;
 use crate::widget::action::actions;
 use crate::widget::html::{
     Html, button, div, help_button, key, keypad, labelled, number_box,

@@ -2,10 +2,10 @@
 
 use crate::Result;
 use crate::numbers::frog::presentation::figures::last_jump_to;
+use crate::numbers::frog::presentation::query::FrogQuestion;
 use crate::numbers::frog::presentation::show::verdict;
 use crate::numbers::frog::{Counts, tabulate};
 use crate::numbers::ranges::within;
-use crate::query::FrogQuestion;
 use crate::widget::action::Common;
 use crate::widget::html::{
     Html, button, div, labelled, number_box, settings, text_box,
