@@ -52,6 +52,7 @@ use crate::error::{Reading, refuse};
 use crate::{Error, ErrorKind, Result};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use columns::Columns;
+use encoding_rs::{Encoding, UTF_8};
 use grid::{Grid, Sheets};
 use refusal::{ask, at_line, check_limit};
 use row::Row;
@@ -131,7 +132,9 @@ impl ReadOptions {
         }
         let encoding = self.encoding.unwrap_or_else(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
+            // It is slow, so it gets only 100 KB after the first accent.
+            let end = Encoding::ascii_valid_up_to(bytes) + 100_000;
+            detector.feed(&bytes[..end.min(bytes.len())], end >= bytes.len());
             detector.guess(None, Utf8Detection::Allow)
         });
         let (text, encoding, is_faulty) = encoding.decode(bytes);
@@ -147,8 +150,8 @@ impl ReadOptions {
         };
         let mut map =
             read.map_err(|it| foreign::explain(bytes).unwrap_or(it))?;
-        let is_guessed = self.encoding.is_none()
-            && encoding.output_encoding() != encoding_rs::UTF_8;
+        let is_guessed =
+            self.encoding.is_none() && encoding.output_encoding() != UTF_8;
         map.note(is_guessed.then(|| {
             format!("Its encoding was detected as {}.", encoding.name())
         }));
