@@ -5,7 +5,7 @@ use super::format::Format;
 use super::grid::Grid;
 use super::headings::{HEIGHT, REMARK, SERIAL, has_any, is_header, words};
 use super::numerals::{Numerals, hemisphere, is_count, is_numeral, is_unit};
-use super::options::{Doubt, ReadOptions};
+use super::options::{Ambiguity, ReadOptions};
 use super::refusal::{ask, at_line, by_columns, check_limit, skipping};
 use super::row::{Cell, Kind, Row};
 use crate::error::{Reading, refuse};
@@ -44,7 +44,7 @@ impl List<'_> {
     pub fn numerals(&self, roles: [Role; 2]) -> Numerals<'_> {
         let numeric = roles.map(|role| self.columns.get(role));
         let rows = self.grid.rows(self.start).flatten();
-        let sign = self.options.assumed(Doubt::Decimals);
+        let sign = self.options.assumed(Ambiguity::Decimals);
         Numerals::of_rows(
             rows,
             move |it| numeric.contains(&Some(it)),
@@ -189,7 +189,7 @@ impl List<'_> {
         let has_ways = ways.iter().any(|&it| self.columns.get(it).is_some());
         let is_arrow = is_roads && ["->", "<-", "→", "←"].contains(&cell);
         let mut roles = Vec::new();
-        let doubt = if self.is_spilled(column, cell) {
+        let cause = if self.is_spilled(column, cell) {
             let is_length = is_roads && is_numeral(cell);
             roles.extend(is_length.then_some(("it is the length", "length")));
             "may be the rest of the cell before, so this row is ambiguous. If \
@@ -217,7 +217,7 @@ impl List<'_> {
         let reading =
             |(meaning, role)| by_columns(meaning, format!("{role}={number}"));
         ask(
-            format!("{name}, with {:?}, {doubt}.", brief(cell)),
+            format!("{name}, with {:?}, {cause}.", brief(cell)),
             roles.into_iter().map(reading).chain([skipping(column)]),
         )
     }
@@ -253,12 +253,13 @@ pub(super) fn counts(row: &Row, options: &ReadOptions) -> Result<bool> {
     let is_sum = ["total", "totals", "sum", "average"]
         .iter()
         .any(|it| first.eq_ignore_ascii_case(it));
-    match options.assumed(Doubt::OddRows) {
+    match options.assumed(Ambiguity::OddRows) {
         _ if row.is_quoted || !is_tag && !is_sum => Ok(true),
         Some(is_town) => Ok(is_town),
         None => ask(
             format!("{:?} could be a town or a remark.", brief(first)),
-            Doubt::OddRows.readings(["it is a town", "its row does not count"]),
+            Ambiguity::OddRows
+                .readings(["it is a town", "its row does not count"]),
         ),
     }
 }

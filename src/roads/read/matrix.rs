@@ -6,7 +6,7 @@
 
 use super::list::counts;
 use super::numerals::Numerals;
-use super::options::{Doubt, ReadOptions};
+use super::options::{Ambiguity, ReadOptions};
 use super::refusal::{ask, at_line, check_limit, skipping};
 use super::shape::{Shape, Side, is_blank, key};
 use crate::Result;
@@ -34,8 +34,10 @@ pub(super) fn read(shape: &Shape, options: &ReadOptions) -> Result<Map> {
     check_size(shape, skip)?;
     let (mut map, columns) = towns(shape)?;
     let count = columns.iter().flatten().count();
-    let (sign, zeros) =
-        (options.assumed(Doubt::Decimals), options.assumed(Doubt::Zeros));
+    let (sign, zeros) = (
+        options.assumed(Ambiguity::Decimals),
+        options.assumed(Ambiguity::Zeros),
+    );
     let mut numerals = Numerals::of_rows(
         grid.rows(start).flatten(),
         move |it| it >= skip,
@@ -250,7 +252,7 @@ impl Entries {
         let Some(road) = zeros().find(differs) else { return Ok(()) };
         ask(
             format!("The 0 for {} is ambiguous.", map.road_name(&road)),
-            Doubt::Zeros
+            Ambiguity::Zeros
                 .readings(["0 is a road of length 0", "0 means no road"]),
         )
     }

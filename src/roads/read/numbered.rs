@@ -7,7 +7,7 @@
 use super::columns::Role;
 use super::list::List;
 use super::numerals::{Numerals, is_count};
-use super::options::{Doubt, ReadOptions};
+use super::options::{Ambiguity, ReadOptions};
 use super::refusal::{at_line, check_limit};
 use super::roads::check_pairs;
 use super::row::Kind;
@@ -119,7 +119,7 @@ pub(super) fn algs4([towns, roads]: [&str; 2], list: &List) -> Result<Map> {
         |name| rows().any(|row| row.cell(0) == name || row.cell(1) == name);
     let mut numbered =
         Numbered::new(usize::from(!names("0") && names(towns)), towns, roads)?;
-    let sign = list.options.assumed(Doubt::Decimals);
+    let sign = list.options.assumed(Ambiguity::Decimals);
     let mut numerals = Numerals::of_rows(rows(), |it| it == 2, sign, true);
     list.for_each(|row| {
         let length = numerals.length(list.value(row, Role::Length)?)?;
@@ -150,7 +150,7 @@ pub(super) fn dimacs(text: &str, options: &ReadOptions) -> Result<Map> {
         text.lines().filter(|line| line.trim_start().starts_with(['a', 'A']));
     let lengths = arcs.filter_map(|line| line.split_whitespace().nth(3));
     let mut numerals =
-        Numerals::new(lengths, options.assumed(Doubt::Decimals), true);
+        Numerals::new(lengths, options.assumed(Ambiguity::Decimals), true);
     let mut begun: Option<Numbered> = None;
     for (number, line) in (1..).zip(text.lines()) {
         let mut words = line.split_whitespace();

@@ -4,7 +4,7 @@
 //! may be either of two numbers. So the rest of the file is asked which sign
 //! it uses for decimals, and if it does not say, the caller is asked.
 
-use super::options::Doubt;
+use super::options::Ambiguity;
 use super::refusal::ask;
 use super::row::{Cell, Kind, Row};
 use crate::Result;
@@ -266,7 +266,7 @@ impl<'a> Numerals<'a> {
                             },
                         );
                     let signs = [&*point, &comma];
-                    return ask(question, Doubt::Decimals.readings(signs));
+                    return ask(question, Ambiguity::Decimals.readings(signs));
                 }
             },
         };

@@ -21,7 +21,7 @@ pub enum Traffic {
 
 /// A question about a table that has two answers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Doubt {
+pub(super) enum Ambiguity {
     Decimals,
     Zeros,
     Spellings,
@@ -29,21 +29,21 @@ pub(super) enum Doubt {
     HiddenRows,
 }
 
-/// The words of `--assume`: for each doubt its "yes", and then its "no".
-const ASSUMPTIONS: [(&str, (Doubt, bool)); 10] = [
-    ("decimal-point", (Doubt::Decimals, true)),
-    ("decimal-comma", (Doubt::Decimals, false)),
-    ("zero-is-road", (Doubt::Zeros, true)),
-    ("zero-is-no-road", (Doubt::Zeros, false)),
-    ("same-town", (Doubt::Spellings, true)),
-    ("different-towns", (Doubt::Spellings, false)),
-    ("odd-row-is-town", (Doubt::OddRows, true)),
-    ("odd-row-is-remark", (Doubt::OddRows, false)),
-    ("with-hidden-rows", (Doubt::HiddenRows, true)),
-    ("without-hidden-rows", (Doubt::HiddenRows, false)),
+/// The words of `--assume`: for each ambiguity its "yes", and then its "no".
+const ASSUMPTIONS: [(&str, (Ambiguity, bool)); 10] = [
+    ("decimal-point", (Ambiguity::Decimals, true)),
+    ("decimal-comma", (Ambiguity::Decimals, false)),
+    ("zero-is-road", (Ambiguity::Zeros, true)),
+    ("zero-is-no-road", (Ambiguity::Zeros, false)),
+    ("same-town", (Ambiguity::Spellings, true)),
+    ("different-towns", (Ambiguity::Spellings, false)),
+    ("odd-row-is-town", (Ambiguity::OddRows, true)),
+    ("odd-row-is-remark", (Ambiguity::OddRows, false)),
+    ("with-hidden-rows", (Ambiguity::HiddenRows, true)),
+    ("without-hidden-rows", (Ambiguity::HiddenRows, false)),
 ];
 
-impl Doubt {
+impl Ambiguity {
     /// Its two readings, given what its "yes" and its "no" would mean.
     pub fn readings(self, meanings: [&str; 2]) -> Vec<Reading> {
         let own = ASSUMPTIONS.iter().filter(|it| it.1.0 == self).zip(meanings);
@@ -51,7 +51,7 @@ impl Doubt {
     }
 }
 
-/// How to read a map's file, where the file itself leaves a doubt.
+/// How to read a map's file, where the file itself is ambiguous.
 ///
 /// Errors call these options by the command's names for them. Each flag is the
 /// method of the same name, and `--one-way` and `--two-way` are
@@ -75,7 +75,7 @@ pub struct ReadOptions {
     pub(super) traffic: Option<Traffic>,
     pub(super) encoding: Option<&'static Encoding>,
     pub(super) travel: Option<Travel>,
-    assumed: Vec<(Doubt, bool)>,
+    assumed: Vec<(Ambiguity, bool)>,
 }
 
 impl ReadOptions {
@@ -140,8 +140,8 @@ impl ReadOptions {
         Self { travel: Some(travel), ..self }
     }
 
-    pub(super) fn assumed(&self, doubt: Doubt) -> Option<bool> {
-        self.assumed.iter().rfind(|it| it.0 == doubt).map(|it| it.1)
+    pub(super) fn assumed(&self, kind: Ambiguity) -> Option<bool> {
+        self.assumed.iter().rfind(|it| it.0 == kind).map(|it| it.1)
     }
 
     pub(super) fn is_one_way(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::columns::Role;
 use super::headings::names_a_length;
 use super::list::{List, title_reading};
-use super::options::{Doubt, ReadOptions};
+use super::options::{Ambiguity, ReadOptions};
 use super::refusal::{ask, at_line, by_columns, skipping};
 use super::row::Row;
 use crate::Result;
@@ -79,12 +79,12 @@ fn town(
         );
     }
     let key = comparison_key(name);
-    match (spellings.get(&key), options.assumed(Doubt::Spellings)) {
+    match (spellings.get(&key), options.assumed(Ambiguity::Spellings)) {
         (Some(&town), Some(true)) => Ok(town),
         (Some(&town), None) => {
             let [new, old] = [name, map.name(town)].map(brief);
             let meanings = ["such names are one town", "they are two towns"];
-            let readings = Doubt::Spellings.readings(meanings);
+            let readings = Ambiguity::Spellings.readings(meanings);
             ask(format!("{new:?} looks like {old:?}."), readings)
         }
         _ => {

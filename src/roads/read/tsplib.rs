@@ -4,7 +4,7 @@
 use super::matrix::Entries;
 use super::numbered::{check_count, declared_count, numbered_towns};
 use super::numerals::Numerals;
-use super::options::{Doubt, ReadOptions};
+use super::options::{Ambiguity, ReadOptions};
 use super::refusal::{at_line, check_limit, look_up};
 use super::row::Kind;
 use crate::Result;
@@ -126,7 +126,7 @@ fn places<'a>(
 ) -> Result<Map> {
     let cells = lines.clone().flat_map(|it| it.1.split_whitespace().skip(1));
     let mut numerals =
-        Numerals::new(cells, options.assumed(Doubt::Decimals), true);
+        Numerals::new(cells, options.assumed(Ambiguity::Decimals), true);
     let mut map =
         if metric == Metric::Geo { Map::on_globe() } else { Map::new() };
     for (number, line) in lines {

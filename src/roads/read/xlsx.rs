@@ -2,7 +2,7 @@
 
 use super::archive::{Looks, damaged, inspect};
 use super::grid::{Grid, SheetRow, Sheets};
-use super::options::{Doubt, ReadOptions};
+use super::options::{Ambiguity, ReadOptions};
 use super::refusal::{ask, check_limit};
 use super::row::{Kind, column_letters};
 use crate::Result;
@@ -43,13 +43,13 @@ pub(super) fn read(
     }
     seen.chosen = Some(name);
     let first = rows.iter().find(|row| hidden.contains(&row.0));
-    match (first, options.assumed(Doubt::HiddenRows)) {
+    match (first, options.assumed(Ambiguity::HiddenRows)) {
         (Some((line, cells)), None) => ask(
             format!(
                 "Row {line} of the sheet is hidden, or filtered out. It starts with {:?}.",
                 brief(&cells[0].1)
             ),
-            Doubt::HiddenRows
+            Ambiguity::HiddenRows
                 .readings(["hidden rows count", "hidden rows do not count"]),
         )?,
         (_, Some(false)) => rows.retain(|row| !hidden.contains(&row.0)),

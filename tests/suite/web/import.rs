@@ -73,7 +73,7 @@ fn the_preview_shows_each_columns_role_and_a_choice_overrules_it() {
         map_of(&chosen)["roads"],
         json!([{"from": "B", "to": "A", "length": 1, "one_way": true}])
     );
-    assert!(!chosen["html"].as_str().unwrap().contains("doubt"));
+    assert!(!chosen["html"].as_str().unwrap().contains("warning"));
     // Half way through a swap, the menus keep what was chosen.
     input["column0"] = "to".into();
     let clash = import(input);

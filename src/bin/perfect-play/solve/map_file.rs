@@ -25,7 +25,7 @@ pub struct MapFile {
     /// Which sheet of a workbook, by name or number
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
-    /// Settles a doubt that a refusal has named: decimal-point or decimal-comma,
+    /// Answers a question that a refusal has named: decimal-point or decimal-comma,
     /// zero-is-road or zero-is-no-road, same-town or different-towns,
     /// odd-row-is-town or odd-row-is-remark, with-hidden-rows or without-hidden-rows
     #[arg(long, value_name = "WORD,…")]

@@ -166,7 +166,7 @@ fn view(input: &Input, effects: &mut Effects) -> Result<Html> {
         Ok((summary, warning)) => (paragraph("verdict", summary), warning),
         Err(error) => (paragraph("verdict wrong", error.message()), None),
     };
-    let warning = warning.map(|text| paragraph("verdict doubt", text));
+    let warning = warning.map(|text| paragraph("verdict warning", text));
     let outcome =
         div("outcome").set("role", "status").with(verdict).with_all(warning);
     let hidden = |name, value| {
