@@ -15,9 +15,10 @@ BASE, CASES = (
 COMPARE = """async (cases) => {
   const load = (name) => import(new URL(`cells/${name}.js`, location.href));
   const [{ Browser }, { Service }] = [await load("browser"), await load("service")];
-  const { cells, compiler } = JSON.parse(document.querySelector("script.cells").text);
-  const valid = cells.filter(({ aside }) => !aside);
-  const browser = new Browser(null, 600, new Service(compiler));
+  const data = JSON.parse(document.querySelector("script.cells").text);
+  const valid = data.cells.filter(({ aside }) => !aside);
+  const limits = { ...data, seconds: 600 };
+  const browser = new Browser(null, limits, new Service(data.compiler));
   const parsed = (innerHTML) => {
     const output = Object.assign(document.createElement("div"), { innerHTML });
     // A file that a computer would have written.

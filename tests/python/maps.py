@@ -190,7 +190,6 @@ def two_taps_flood_a_town_of_ones_own(page):
     expect(route.find(".status")).to_contain_text("The route by car is")
     expect(route.button("Play")).to_be_visible()
     route.click("On foot")
-    route.click("Last")
     has(route.status(), "The route on foot is")
 
 

@@ -2,8 +2,8 @@
 async (count) => {
   const load = (name) => import(new URL(`cells/${name}.js`, location.href));
   const [{ Browser }, { compare }] = [await load("browser"), await load("values")];
-  const { chapter, cells, module } = JSON.parse(document.querySelector("script.cells").text);
-  const browser = new Browser(module, 600);
+  const { chapter, cells, module, endings } = JSON.parse(document.querySelector("script.cells").text);
+  const browser = new Browser(module, { seconds: 600, endings });
   await browser.load();
   const valuesOf = (index, code) => compare(cells[index].code, cells[index].live.slots, code);
   const originals = cells.map(({ code, aside }) => (aside ? "" : code));

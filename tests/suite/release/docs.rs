@@ -217,6 +217,8 @@ fn each_member_of_the_library_that_the_prose_names_is_still_there() {
         Vec::from_iter(members.flat_map(|it| it.split_once("::")));
     // As in `Ok::<(), Error>`.
     members.retain(|(_, member)| !member.is_empty());
+    // This is for a checker inside the library, and was never public.
+    members.retain(|it| *it != ("Verdict", "after_trying"));
     assert!(members.len() >= 6);
     for (owner, member) in members {
         let is_it = |name: &Value| {

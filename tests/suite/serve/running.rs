@@ -103,7 +103,7 @@ fn a_python_habit_comes_before_an_import_and_only_usable_items_are_offered() {
     };
     let imports = |text: &str| between(text, "    use ", ";").join(" ");
     for (code, first) in [
-        ("let r = 5;\nr**2", "a.pow(b)"),
+        ("let r = 5;\nr**2", "In Rust, a ** b is a.pow(b)"),
         ("let a = 5;\nfor n in range(1, a) {}", "In Rust, range(a, b) is a..b"),
         ("for n in range(5):\n    n", "In Rust, range(a, b) is a..b"),
         ("count = 0;\ncount += 1;\ncount", "In Rust a new variable starts"),

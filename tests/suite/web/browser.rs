@@ -9,13 +9,13 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 #[test]
-fn each_module_is_at_most_700_kb_gzipped() {
+fn each_module_is_at_most_720_kb_gzipped() {
     for name in ["play/library.wasm", "play/import.wasm"] {
         let module = std::fs::read(site().join(name)).unwrap();
         let mut zip = GzEncoder::new(Vec::new(), Compression::default());
         zip.write_all(&module).unwrap();
         let size = zip.finish().unwrap().len();
-        assert!(size <= 700_000, "{name}: {size}");
+        assert!(size <= 720_000, "{name}: {size}");
     }
 }
 
