@@ -20,8 +20,18 @@ pub trait Playable {
     fn after(at: &Self::Position, step: Self::Move) -> Result<Self::Position>;
     fn moves(at: &Self::Position) -> Vec<Self::Move>;
     fn mover_wins(&self, at: &Self::Position) -> Result<bool>;
-    /// There is none once the game is over.
-    fn best_move(&self, at: &Self::Position) -> Result<Option<Self::Move>>;
+
+    /// A winning move if there is one, and otherwise any legal move. There is
+    /// none only when the game is over.
+    fn best_move(&self, at: &Self::Position) -> Result<Option<Self::Move>> {
+        let moves = Self::moves(at);
+        for &step in &moves {
+            if !self.mover_wins(&Self::after(at, step)?)? {
+                return Ok(Some(step));
+            }
+        }
+        Ok(moves.first().copied())
+    }
 
     fn is_over(at: &Self::Position) -> bool {
         Self::moves(at).is_empty()
@@ -32,7 +42,7 @@ pub trait Playable {
 
     /// The settings as in a URL: `board=40&opening=even`.
     fn write_settings(&self) -> String;
-    /// A move as in a URL, where `+` stands for a space.
+    /// A move as text with no comma, which `read_move` reads back.
     fn write_move(step: Self::Move) -> String;
     fn read_move(&self, text: &str) -> Result<Self::Move>;
 
@@ -49,7 +59,7 @@ pub trait Playable {
             _ => "line",
         };
         let moves = joined(moves, usize::MAX, ",", |&it| Self::write_move(it));
-        Some(format!("{game}&{key}={moves}"))
+        Some(format!("{game}&{key}={}", moves.replace(' ', "+")))
     }
 }
 

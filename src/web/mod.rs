@@ -14,7 +14,7 @@ use crate::widget::topic::{Named, named};
 /// The widgets that serve every topic.
 static SHARED: [Named; 2] = [
     named::<answer_boxes::Check>("check"),
-    named::<worksheets::Worksheet>("worksheet"),
+    named::<worksheets::WorksheetPage>("worksheet"),
 ];
 
 fn widgets() -> impl Iterator<Item = &'static Named> {

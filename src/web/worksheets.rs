@@ -10,7 +10,7 @@ use crate::widget::html::{
     settings, tag,
 };
 use crate::widget::input::Input;
-use crate::widget::worksheet::{Chapter, Sheet};
+use crate::widget::worksheet::{Sheet, Worksheet};
 use crate::widget::{View, Widget};
 use crate::words::{brief, list};
 use fastrand::Rng;
@@ -23,19 +23,19 @@ actions! {
 
 const VARIANTS: RangeInclusive<u32> = 1..=9999;
 
-fn chapters() -> impl Iterator<Item = &'static Chapter> {
+fn chapters() -> impl Iterator<Item = &'static Worksheet> {
     TOPICS.iter().flat_map(|topic| topic.worksheets)
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Worksheet {
+pub struct WorksheetPage {
     chapter: String,
     variant: u32,
     shows_answers: bool,
 }
 
-impl Default for Worksheet {
+impl Default for WorksheetPage {
     fn default() -> Self {
         Self {
             chapter: TOPICS[0].worksheets[0].name.to_owned(),
@@ -45,7 +45,7 @@ impl Default for Worksheet {
     }
 }
 
-impl Worksheet {
+impl WorksheetPage {
     fn controls(&self) -> Html {
         let chapters = chapters().map(|it| (it.name, it.title));
         let choices = settings()
@@ -66,7 +66,7 @@ impl Worksheet {
     }
 }
 
-impl Widget for Worksheet {
+impl Widget for WorksheetPage {
     fn act(&mut self, input: &Input) -> Result<()> {
         match input.action() {
             Action::Set => {
@@ -90,7 +90,7 @@ impl Widget for Worksheet {
     }
 
     fn view(&self) -> Result<View> {
-        let Some(Chapter { title, sheet, .. }) =
+        let Some(Worksheet { title, sheet, .. }) =
             chapters().find(|it| it.name == self.chapter)
         else {
             let names =

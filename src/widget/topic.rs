@@ -3,13 +3,13 @@
 use super::Widget;
 use super::answer_box::AnswerBox;
 use super::protocol::{Reply, Request, handle};
-use super::worksheet::Chapter;
+use super::worksheet::Worksheet;
 use crate::Result;
 
 /// Each topic has one, which `src/topics.rs` lists.
 pub struct Topic {
     pub widgets: &'static [Named],
-    pub worksheets: &'static [Chapter],
+    pub worksheets: &'static [Worksheet],
     pub answer_boxes: &'static [AnswerBox],
 }
 

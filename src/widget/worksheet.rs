@@ -9,7 +9,7 @@ use crate::Result;
 use crate::draw::Figure;
 use fastrand::Rng;
 
-pub struct Chapter {
+pub struct Worksheet {
     /// That of its file in `book/`.
     pub name: &'static str,
     pub title: &'static str,

@@ -48,7 +48,7 @@ impl<T: GameView> Match<T> {
             }
             (false, None) => format!("What will the {} do?", self.mover()),
         });
-        Ok(self.table.prompt().unwrap_or(sentences.join(" ")))
+        Ok(self.game.prompt().unwrap_or(sentences.join(" ")))
     }
 
     /// Which move lost. The one that would have won is named only on request.
@@ -67,7 +67,7 @@ impl<T: GameView> Match<T> {
         let is_human = self.computer != Some(loser);
         let retry = button(Action::Retry, format!("Go back to move {number}"));
         let mut buttons = Vec::from_iter(is_human.then_some(retry));
-        match self.table.best_move(&history[turn])? {
+        match self.game.best_move(&history[turn])? {
             Some(best) if self.hints > 0 => {
                 words +=
                     &format!(" Perfect play {} and won.", T::describe(best));
@@ -78,10 +78,10 @@ impl<T: GameView> Match<T> {
     }
 
     fn hint(&self, now: &T::Position) -> Result<Note> {
-        let Some(best) = self.table.best_move(now)? else {
+        let Some(best) = self.game.best_move(now)? else {
             return Ok(Note::default());
         };
-        let mut hints = self.table.hints(now, best)?;
+        let mut hints = self.game.hints(now, best)?;
         let more = match hints.len().saturating_sub(self.hints) {
             0 => None,
             1 => Some("Show a move"),
@@ -107,7 +107,7 @@ impl<T: GameView> Match<T> {
                 );
         }
         let can_undo =
-            self.last_choice().is_some() || self.table.prompt().is_some();
+            self.last_choice().is_some() || self.game.prompt().is_some();
         let offer = match self.computer_starts() {
             true => button(Action::Lead, "Let me start")
                 .usable(self.last_choice().is_none()),
@@ -129,7 +129,7 @@ impl<T: GameView> Match<T> {
                 "Against",
                 menu("rival", chosen.map_or("", |c| c.0), rivals),
             ))
-            .with_all(self.table.fields())
+            .with_all(self.game.settings_controls())
             .with(restart_button(Action::New, "New game"))
             .with_all(T::extra_button())
     }
@@ -157,7 +157,7 @@ impl<T: GameView> Match<T> {
         let record = listing("The moves so far", tag("ol").with_all(moves));
         let body = div("game")
             .with(paragraph("status", &status))
-            .with(self.table.board(now, earlier)?)
+            .with(self.game.board(now, earlier)?)
             .with(self.controls(is_over))
             .with(note)
             .with(
@@ -184,7 +184,7 @@ impl<T: GameView> Widget for Match<T> {
 
     fn conceal(&mut self) {
         self.hints = 0;
-        self.table.conceal();
+        self.game.conceal();
     }
 
     fn view(&self) -> Result<View> {

@@ -29,7 +29,8 @@ pub(super) const RIVALS: [(&str, Rival); 3] = [
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Match<T: GameView> {
-    pub(super) table: T,
+    #[serde(rename = "table")]
+    pub(super) game: T,
     /// The computer's side, unless two friends are playing.
     pub(super) computer: Option<Player>,
     /// Whether it opens a new game. Its side may differ, in a game that was
@@ -54,11 +55,11 @@ impl<T: GameView> Default for Match<T> {
 }
 
 impl<T: GameView> Match<T> {
-    pub fn new(table: T) -> Self {
+    pub fn new(game: T) -> Self {
         let (moves, line) = (Vec::new(), Vec::new());
         let computer = Some(Player::Second);
         Self {
-            table,
+            game,
             computer,
             computer_starts: Some(false),
             moves,
@@ -68,13 +69,13 @@ impl<T: GameView> Match<T> {
         }
     }
 
-    pub fn table(&self) -> &T {
-        &self.table
+    pub fn game(&self) -> &T {
+        &self.game
     }
 
     /// The position before each move, and last the position now.
     pub(super) fn history(&self) -> Result<Vec<T::Position>> {
-        let mut positions = vec![self.table.start()?];
+        let mut positions = vec![self.game.start()?];
         for (turn, &step) in self.moves.iter().enumerate() {
             positions.push(T::after(&positions[turn], step)?);
         }
@@ -90,7 +91,7 @@ impl<T: GameView> Match<T> {
     }
 
     pub(super) fn winner(&self, now: &T::Position) -> Result<Player> {
-        let wins = self.table.mover_wins(now)?;
+        let wins = self.game.mover_wins(now)?;
         Ok(if wins { self.mover() } else { self.mover().opponent() })
     }
 
@@ -129,7 +130,7 @@ impl<T: GameView> Match<T> {
         let loser = self.winner(&history[self.moves.len()])?.opponent();
         for turn in (0..self.moves.len()).rev() {
             if Player::after(turn) == loser
-                && self.table.mover_wins(&history[turn])?
+                && self.game.mover_wins(&history[turn])?
             {
                 return Ok(Some(turn));
             }
@@ -145,15 +146,15 @@ impl<T: GameView> Match<T> {
 
     /// The game goes on if it can, unless a new one was asked for.
     fn set_up(&mut self, input: &Input) -> Result<()> {
-        let table = self.table.set_up(input)?;
+        let game = self.game.set_up(input)?;
         let rival = input.choice("rival", &RIVALS, self.rival())?;
         // A new rival must not be credited with a game that others finished.
         let goes_on = input.is(Action::Set)
-            && table.is_same_game(&self.table)
+            && game.is_same_game(&self.game)
             && (rival == self.rival() || !T::is_over(&self.position()?));
         let read = |name| -> Result<Vec<_>> {
             let moves = input.text(name).split_terminator(',');
-            moves.map(|text| table.read_move(text)).collect()
+            moves.map(|text| game.read_move(text)).collect()
         };
         let (given, line) = (read("moves")?, read("line")?);
         if !goes_on || !given.is_empty() {
@@ -162,14 +163,14 @@ impl<T: GameView> Match<T> {
         let side = self.computer.unwrap_or(self.free_side());
         self.computer =
             (rival != Rival::Friend && line.is_empty()).then_some(side);
-        (self.table, self.line) = (table, line);
+        (self.game, self.line) = (game, line);
         self.is_beginner = rival == Rival::Beginner;
         Ok(())
     }
 
     fn play(&mut self, input: &Input) -> Result<()> {
         let now = self.position()?;
-        if let Some(step) = self.table.handle_input(input, &now)? {
+        if let Some(step) = self.game.handle_input(input, &now)? {
             let expected = self.line.get(self.moves.len());
             if expected.is_some_and(|&next| next != step) {
                 self.take_over();
@@ -177,7 +178,7 @@ impl<T: GameView> Match<T> {
             self.moves.push(step);
         }
         if T::is_over(&now) {
-            self.table.clear_selection();
+            self.game.clear_selection();
         }
         Ok(())
     }
@@ -195,7 +196,7 @@ impl<T: GameView> Match<T> {
     pub(super) fn apply(&mut self, input: &Input) -> Result<()> {
         self.computer_starts = Some(self.computer_starts());
         let (was_half_made, before) =
-            (self.table.prompt().is_some(), self.moves.clone());
+            (self.game.prompt().is_some(), self.moves.clone());
         if matches!(
             input.action(),
             Action::Hint
@@ -206,7 +207,7 @@ impl<T: GameView> Match<T> {
                 | Action::Next
                 | Action::Adopt
         ) {
-            self.table.clear_selection();
+            self.game.clear_selection();
         }
         match input.action() {
             _ if input.is_blank() => {}
@@ -239,8 +240,8 @@ impl<T: GameView> Match<T> {
         let now = self.position()?;
         if self.computer == Some(self.mover()) {
             self.moves.extend(match self.is_beginner {
-                true => beginner::choose(&self.table, &now, input.seed())?,
-                false => self.table.best_move(&now)?,
+                true => beginner::choose(&self.game, &now, input.seed())?,
+                false => self.game.best_move(&now)?,
             });
         }
         if self.moves != before {

@@ -23,7 +23,8 @@ pub trait GameView:
         at: &Self::Position,
         best: Self::Move,
     ) -> Result<Vec<String>>;
-    /// `earlier` has the position before each move.
+    /// `earlier` has the position before each move. No button may have an action
+    /// with the name of one in `state.rs`, which would be taken as that one.
     fn board(
         &self,
         at: &Self::Position,
@@ -31,7 +32,7 @@ pub trait GameView:
     ) -> Result<Html>;
 
     /// The controls for the settings, and the settings that they ask for.
-    fn fields(&self) -> Vec<Html>;
+    fn settings_controls(&self) -> Vec<Html>;
     fn set_up(&self, input: &Input) -> Result<Self>;
     /// Whether a game can go on, once the settings have changed to `other`.
     fn is_same_game(&self, other: &Self) -> bool;

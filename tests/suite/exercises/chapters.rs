@@ -56,8 +56,14 @@ fn each_chapter_has_three_to_six_exercises_and_two_are_coded() {
         let source = read(format!("{ROOT}/book/{chapter}.md"));
         let section = between(&source, "## Exercises", "## Sources")[0];
         let has = |number: &u32| section.contains(&format!("\n{number}. *"));
-        assert!((3..=6).contains(&(1..).take_while(has).count()), "{chapter}");
-        assert!(exercises(&chapter).len() >= 2, "{chapter}");
+        assert!(
+            (3..=6).contains(&(1..).take_while(has).count()),
+            "{chapter} needs 3 to 6 exercises, written `1. *Title*`"
+        );
+        assert!(
+            exercises(&chapter).len() >= 2,
+            "{chapter} needs 2 coding exercises"
+        );
     }
 }
 

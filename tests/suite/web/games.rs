@@ -332,3 +332,26 @@ fn one_undo_too_many_changes_nothing() {
     page.press("undo", "");
     assert_eq!(page.shown, start);
 }
+
+/// An action of a board's own must not have the name of one of the frame's.
+#[test]
+fn in_every_game_a_button_of_the_board_does_something() {
+    let mut games = 0;
+    for widget in perfect_play::web::widget_names() {
+        let buttons = Page::open(widget).buttons(" value=");
+        if Page::open(widget).state()["computer"].is_null() {
+            continue;
+        }
+        for action in buttons.chunk_by(|a, b| a.0 == b.0) {
+            let changes = |(action, value): &(String, String)| {
+                let mut page = Page::open(widget);
+                let before = page.state();
+                page.send(action, &[("value", value)]);
+                page.state() != before
+            };
+            assert!(action.iter().any(changes), "{widget}: {}", action[0].0);
+        }
+        games += 1;
+    }
+    assert!(games >= 3);
+}

@@ -27,7 +27,8 @@ fn links_of_version_1_still_open() {
         assert_eq!(again.shown, page.shown);
     }
     for widget in widget_names() {
-        assert!(kept_links().any(|(link, _)| widget_of(link) == widget));
+        let has_link = kept_links().any(|(link, _)| widget_of(link) == widget);
+        assert!(has_link, "links.tsv needs a link to {widget}");
     }
 }
 

@@ -59,7 +59,10 @@ fn variants_differ_and_none_changes_between_editions() {
     assert_eq!(chapters(), numbered_chapters());
     for chapter in chapters() {
         let different = BTreeSet::from_iter(sheets(&chapter));
-        assert!(different.len() as u32 > VARIANTS * 9 / 10, "{chapter}");
+        assert!(
+            different.len() as u32 > VARIANTS * 9 / 10,
+            "{chapter} has too few different variants"
+        );
         for variant in [1, 9999] {
             let (figure, tasks) = sheet(&chapter, variant);
             text += &format!("== {chapter} {variant}\n{figure}\n");
@@ -89,7 +92,7 @@ const CHECKS: [(&str, Check); 9] = [
 ];
 
 fn check_keys(last_variant: u32) {
-    assert_eq!(chapters(), CHECKS.map(|entry| entry.0));
+    assert_eq!(chapters(), CHECKS.map(|entry| entry.0), "add it to CHECKS");
     for (chapter, check) in CHECKS {
         for variant in 1..=last_variant {
             let state = json!({

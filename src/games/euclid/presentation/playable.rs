@@ -61,7 +61,7 @@ impl Playable for Euclid {
     }
 
     fn write_move((a, b): (u64, u64)) -> String {
-        format!("{a}+{b}")
+        format!("{a} {b}")
     }
 
     fn read_move(&self, text: &str) -> Result<(u64, u64)> {

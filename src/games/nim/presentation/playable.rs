@@ -72,7 +72,7 @@ impl Playable for Nim {
     }
 
     fn write_move(Move { row, take }: Move) -> String {
-        format!("{row}+{take}")
+        format!("{row} {take}")
     }
 
     fn read_move(&self, text: &str) -> Result<Move> {

@@ -16,7 +16,7 @@ mod worksheet;
 
 use crate::widget::stepper::Stepper;
 use crate::widget::topic::{Topic, named};
-use crate::widget::worksheet::Chapter;
+use crate::widget::worksheet::Worksheet;
 
 pub const TOPIC: Topic = Topic {
     widgets: &[
@@ -27,12 +27,12 @@ pub const TOPIC: Topic = Topic {
         named::<Stepper<tree::Tree>>("tree"),
     ],
     worksheets: &[
-        Chapter {
+        Worksheet {
             name: "shortest-path",
             title: "The shortest path",
             sheet: worksheet::shortest_path,
         },
-        Chapter {
+        Worksheet {
             name: "spanning-tree",
             title: "Kruskal's algorithm",
             sheet: worksheet::spanning_tree,

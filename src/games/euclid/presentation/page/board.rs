@@ -78,7 +78,7 @@ impl GameView for Euclid {
             .with(paragraph("aside", help)))
     }
 
-    fn fields(&self) -> Vec<Html> {
+    fn settings_controls(&self) -> Vec<Html> {
         vec![
             labelled("From", number_box("a", self.a, 3)),
             labelled("and", number_box("b", self.b, 3)),

@@ -8,11 +8,11 @@ use super::playable::Euclid;
 use crate::games::playable::Playable;
 use crate::widget::game::Match;
 use crate::widget::topic::{Topic, named};
-use crate::widget::worksheet::Chapter;
+use crate::widget::worksheet::Worksheet;
 
 pub const TOPIC: Topic = Topic {
     widgets: &[named::<Match<Euclid>>(Euclid::NAME)],
-    worksheets: &[Chapter {
+    worksheets: &[Worksheet {
         name: "euclid",
         title: "Euclid's game",
         sheet: worksheet::euclid,

@@ -53,7 +53,7 @@ impl Widget for AtlasPage {
     fn view(&self) -> Result<View> {
         if let Some(game) = &self.game {
             let (View { status, body }, size) =
-                (game.view()?, game.table().board);
+                (game.view()?, game.game().board);
             let title = format!("The board of {size}.");
             let back = div("row")
                 .with(paragraph("title", &title))

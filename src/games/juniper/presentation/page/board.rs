@@ -135,7 +135,7 @@ impl GameView for Juniper {
         Ok(numbers(at, by_player, !self.is_unmarked))
     }
 
-    fn fields(&self) -> Vec<Html> {
+    fn settings_controls(&self) -> Vec<Html> {
         let chosen = if self.is_unmarked { "unmarked" } else { "marked" };
         let marks = MARKS.map(|(word, _)| (word, word));
         vec![

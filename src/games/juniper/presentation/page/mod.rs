@@ -12,7 +12,7 @@ use super::playable::Juniper;
 use crate::games::playable::Playable;
 use crate::widget::game::Match;
 use crate::widget::topic::{Topic, named};
-use crate::widget::worksheet::Chapter;
+use crate::widget::worksheet::Worksheet;
 
 pub const TOPIC: Topic = Topic {
     widgets: &[
@@ -23,12 +23,12 @@ pub const TOPIC: Topic = Topic {
         named::<pairs::Pairs>("pairs"),
     ],
     worksheets: &[
-        Chapter {
+        Worksheet {
             name: "juniper",
             title: "Juniper Green",
             sheet: worksheet::juniper,
         },
-        Chapter {
+        Worksheet {
             name: "juniper-solved",
             title: "Every board, solved",
             sheet: worksheet::matchings,

@@ -85,7 +85,7 @@ impl GameView for Nim {
     fn board(&self, at: &Position, earlier: &[Position]) -> Result<Html> {
         let line = |(row, size): (usize, u64)| {
             let matches = (1..=size).rev().map(|take| {
-                key(Action::Take, format!("{row} {take}"), "")
+                key(Action::Take, Self::write_move(Move { row, take }), "")
                     .set("class", "match")
                     .set("aria-label", format!("Take {take} from row {row}"))
             });
@@ -119,7 +119,7 @@ impl GameView for Nim {
             .with(columns))
     }
 
-    fn fields(&self) -> Vec<Html> {
+    fn settings_controls(&self) -> Vec<Html> {
         let chosen = if self.play == Play::Misere { "loses" } else { "wins" };
         let rules = RULES.map(|(word, _)| (word, word));
         vec![

@@ -8,11 +8,11 @@ use super::playable::Nim;
 use crate::games::playable::Playable;
 use crate::widget::game::Match;
 use crate::widget::topic::{Topic, named};
-use crate::widget::worksheet::Chapter;
+use crate::widget::worksheet::Worksheet;
 
 pub const TOPIC: Topic = Topic {
     widgets: &[named::<Match<Nim>>(Nim::NAME)],
-    worksheets: &[Chapter {
+    worksheets: &[Worksheet {
         name: "nim",
         title: "Marienbad",
         sheet: worksheet::nim,

@@ -6,11 +6,11 @@ mod worksheet;
 
 use crate::widget::stepper::Stepper;
 use crate::widget::topic::{Topic, named};
-use crate::widget::worksheet::Chapter;
+use crate::widget::worksheet::Worksheet;
 
 pub const TOPIC: Topic = Topic {
     widgets: &[named::<Stepper<stepper::Divisible>>("divisible")],
-    worksheets: &[Chapter {
+    worksheets: &[Worksheet {
         name: "divisibility",
         title: "Divisibility by 7 and 11",
         sheet: worksheet::divisibility,

@@ -6,11 +6,11 @@ mod worksheet;
 
 use crate::widget::stepper::Stepper;
 use crate::widget::topic::{Topic, named};
-use crate::widget::worksheet::Chapter;
+use crate::widget::worksheet::Worksheet;
 
 pub const TOPIC: Topic = Topic {
     widgets: &[named::<Stepper<stepper::Fraction>>("fraction")],
-    worksheets: &[Chapter {
+    worksheets: &[Worksheet {
         name: "fractions",
         title: "Continued fractions",
         sheet: worksheet::fractions,

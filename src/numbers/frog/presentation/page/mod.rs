@@ -7,14 +7,14 @@ mod worksheet;
 
 use crate::widget::stepper::Stepper;
 use crate::widget::topic::{Topic, named};
-use crate::widget::worksheet::Chapter;
+use crate::widget::worksheet::Worksheet;
 
 pub const TOPIC: Topic = Topic {
     widgets: &[
         named::<Stepper<stepper::Frog>>("frog"),
         named::<hop::Hop>("hop"),
     ],
-    worksheets: &[Chapter {
+    worksheets: &[Worksheet {
         name: "frog",
         title: "The frog",
         sheet: worksheet::frog,
