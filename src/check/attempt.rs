@@ -1,8 +1,9 @@
-//! Calls a reader's function, and turns a panic into words.
+//! Calls a reader's function, and turns a panic into a message.
 //!
-//! A panic first goes to the process's one hook, which prints it. A strategy
-//! might panic on each of a thousand boards, so we put a hook in front that
-//! keeps quiet during an attempt, and passes every other panic on.
+//! A panic first goes to the global panic hook, which prints it. A strategy
+//! might panic on each of a thousand boards, so we install a hook that is
+//! silent during an attempt, and forwards every other panic to the previous
+//! hook.
 
 use super::host;
 use crate::words::brief_by;
@@ -13,11 +14,12 @@ use std::sync::Once;
 thread_local! {
     static IS_ATTEMPTING: Cell<bool> = const { Cell::new(false) };
     static ATTEMPT_COUNT: Cell<u32> = const { Cell::new(0) };
-    /// The last panic in an attempt, in words.
+    /// The message for the last panic in an attempt.
     static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-/// The function's answer, or else the end of a sentence about its fault.
+/// Calls the reader's function. If it panics or has timed out, the error is a
+/// clause that says so, for the end of a sentence.
 pub(crate) fn attempt<T>(yours: impl FnOnce() -> T) -> Result<T, String> {
     add_quiet_hook();
     ATTEMPT_COUNT.set(ATTEMPT_COUNT.get().wrapping_add(1));
@@ -41,7 +43,8 @@ pub(crate) fn attempt<T>(yours: impl FnOnce() -> T) -> Result<T, String> {
     answer.ok_or_else(|| words.unwrap_or("your function panics.".to_owned()))
 }
 
-/// Once it is, the reader's function will not be called again.
+/// Whether the attempt that timed out has been reached. From then on, the
+/// reader's function is not called.
 pub(crate) fn is_out_of_time() -> bool {
     let stuck = host::installed().and_then(|host| host.stuck_attempt);
     stuck.is_some_and(|first| ATTEMPT_COUNT.get() >= first)

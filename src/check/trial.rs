@@ -7,7 +7,7 @@ use crate::draw::Figure;
 use crate::words::{brief_by, quantity};
 use std::fmt::{Debug, Display};
 
-/// One case. It ends early if it fails.
+/// The result of one case, so that `?` returns early on a failure.
 pub(crate) type Trial<T = ()> = Result<T, Failure>;
 
 /// The verdict on a case that failed.
@@ -27,15 +27,15 @@ impl Failure {
     }
 }
 
-/// The cases are the library's own, so it has no cause to refuse one.
+/// The library generates the cases, so an error from it is the checker's fault.
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::undrawn(format!("The checker itself could not go on. {error}"))
     }
 }
 
-/// Calls the reader's function, and fails unless it gives `right`. Only then
-/// is `case` asked for the start of a sentence, and for a picture.
+/// Calls the reader's function, and fails unless it returns `right`. `case` is
+/// called only on failure, for the start of the message and a picture.
 pub(crate) fn compare<T: PartialEq + Debug>(
     yours: impl FnOnce() -> T,
     right: T,
@@ -56,8 +56,8 @@ pub(crate) fn compare<T: PartialEq + Debug>(
 }
 
 impl Verdict {
-    /// Tries each case in turn, as far as the first that fails. `scope`
-    /// says what the cases are, as in "ponds of up to 20 pads".
+    /// Tries each case in turn, stopping at the first failure. `scope`
+    /// describes the cases, as in "ponds of up to 20 pads".
     pub(crate) fn after_trying<Case>(
         cases: impl IntoIterator<Item = Case>,
         scope: &str,

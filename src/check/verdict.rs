@@ -1,4 +1,4 @@
-//! What a checker concludes, and the loop that every checker runs.
+//! What a checker concludes.
 
 use crate::draw::Figure;
 use crate::show::{Output, Show};

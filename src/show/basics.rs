@@ -31,7 +31,8 @@ show_as_printed!(f32, f64 => decimal);
 show_as_printed!(bool => |text| Value::Bool(text == "true"));
 show_as_printed!(char, str, String, Player => Value::String);
 
-/// Past 64 bits it is text, which no reader of JSON will round.
+/// An integer as JSON. Past 64 bits it is a string, so that no parser rounds
+/// it.
 fn whole(digits: String) -> Value {
     let number = digits.parse().ok().and_then(Number::from_i128);
     number.map_or(Value::String(digits), Value::Number)
@@ -69,7 +70,7 @@ impl<T: Show> Show for Option<T> {
     }
 }
 
-/// An error is shown as its sentence, so a cell can display a refusal.
+/// An error is shown as its message, so a cell can end on a failed call.
 impl<T: Show, E: Display> Show for Result<T, E> {
     fn show(&self) -> Output {
         match self {
@@ -123,7 +124,8 @@ impl Show for Chart {
     }
 }
 
-/// What plotters' `evcxr_figure` makes. Only `Debug` can get at its SVG.
+/// The result of plotters' `evcxr_figure`, which exposes its SVG only through
+/// `Debug`.
 impl Show for SVGWrapper {
     fn show(&self) -> Output {
         let all = format!("{self:?}");

@@ -12,7 +12,7 @@ pub(super) fn stack(outputs: impl IntoIterator<Item = Output>) -> Output {
     outputs.into_iter().fold(Output::default(), Output::then)
 }
 
-/// Bare values run on in a line. Sentences and figures are stacked.
+/// Plain values are joined on one line. Sentences and figures are stacked.
 impl<T: Show> Show for [T] {
     fn show(&self) -> Output {
         let first: Vec<_> =
@@ -64,7 +64,7 @@ show_items!([K: Show, V: Show] BTreeMap<K, V>, Vec::from_iter, map);
 show_items!([K: Show + Ord, V: Show, S] HashMap<K, V, S>, sorted_by_key, map);
 show_items!([K: Show + Ord, V: Show, S] hashbrown::HashMap<K, V, S>, sorted_by_key, map);
 
-/// A hash table's own order changes from one run to the next.
+/// Sorts a set, since a hash table's iteration order changes between runs.
 fn sorted<T: Ord>(set: impl IntoIterator<Item = T>) -> Vec<T> {
     Vec::from_iter(BTreeSet::from_iter(set))
 }

@@ -11,18 +11,18 @@ use std::io;
 use std::path::Path;
 use std::sync::OnceLock;
 
-/// A page carries the files of a table up to this size, for its buttons.
+/// The largest table whose CSV and JSON are embedded in the page for download.
 const MAX_ENTRIES_IN_PAGE: usize = 100_000;
 const MAX_BYTES_IN_PAGE: usize = 1_500_000;
 
-/// It is given a file's name and text. If the file is not to be written, it
-/// returns the rest of a sentence that starts with the name.
+/// A callback that is given a file's name and text. To prevent the write, it
+/// returns a message, which is shown after the file's name.
 type Receiver = fn(&str, &str) -> Option<&'static str>;
 
 static DIVERSION: OnceLock<Receiver> = OnceLock::new();
 
-/// Lets `receiver` take each file before it is written. It is for the book's
-/// own use, and is not stable.
+/// Lets `receiver` intercept each file before it is written. It is for the
+/// book's own use, and is not stable.
 pub fn divert_files(receiver: Receiver) {
     DIVERSION.set(receiver).ok();
 }
@@ -84,17 +84,18 @@ pub(super) fn save(
     Ok(Output::text(format!("Saved {name}{replacing}.")))
 }
 
-/// Writes a draft and renames it, so that a failure leaves any old file whole.
+/// Writes atomically, by renaming a temporary file, so that a failure leaves
+/// any old file intact.
 #[cfg(not(target_arch = "wasm32"))]
 fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    // A link stays a link, and the file that it leads to is replaced.
+    // Resolve symlinks, so that the target is replaced and not the link.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
     // By default a temporary file could be read only by its owner.
     let mut draft = tempfile::Builder::new()
         .make_in(folder, |name| std::fs::File::create_new(name))?;
     if let Ok(old) = path.metadata() {
-        // A rename would ignore this.
+        // A rename would replace even a read-only file.
         if old.permissions().readonly() {
             return Err(io::Error::other("it is read-only"));
         }
@@ -119,8 +120,9 @@ pub(super) fn for_buttons(table: &Table) -> String {
         Some((Ok(csv), Ok(json)))
             if csv.len() + json.len() <= MAX_BYTES_IN_PAGE =>
         {
-            // As text, a parser would change their line ends, and a sanitiser
-            // would drop any that looked like markup.
+            // Use base64, since an HTML parser would change the line endings of
+            // plain text, and a sanitiser would drop text that looked like
+            // markup.
             let [csv, json] =
                 [csv, json].map(|file| BASE64_STANDARD.encode(file));
             format!(" data-csv=\"{csv}\" data-json=\"{json}\"")
@@ -132,9 +134,9 @@ pub(super) fn for_buttons(table: &Table) -> String {
 impl Table {
     /// The whole table as CSV.
     ///
-    /// Text that a spreadsheet would run as a formula gets a `'` in front. If
-    /// there is more than ASCII, it starts with the mark by which Excel knows
-    /// UTF-8.
+    /// Text that a spreadsheet would run as a formula gets a `'` in front. A
+    /// file that is not all ASCII starts with a byte order mark, so that Excel
+    /// reads it as UTF-8.
     ///
     /// ```
     /// # use perfect_play::prelude::*;
@@ -146,7 +148,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// Only for a table of the library's that was too long to be worked out.
+    /// Only for a table from the library that was too long to compute in full.
     pub fn to_csv(&self) -> Result<String> {
         let headings =
             Vec::from_iter(self.headings.iter().cloned().map(Value::from));
@@ -203,7 +205,7 @@ impl Table {
     }
 }
 
-/// A field that no spreadsheet will take for a formula.
+/// Escapes a field that a spreadsheet would run as a formula.
 fn inert(field: String) -> String {
     let signs = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let is_formula = field.starts_with(['\t', '\r'])

@@ -8,7 +8,7 @@ use crate::numbers::{BigInt, Number};
 use crate::words::brief_by;
 use num_traits::{One, Signed, Zero};
 
-/// A longer number loses its middle, so that a formula fits a phone.
+/// A longer number is elided in the middle, so that a formula fits a phone.
 const MAX_NUMBER_LENGTH: usize = 21;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,4 +1,4 @@
-//! How exact numbers are shown. A long one loses its middle.
+//! How exact numbers are shown. A long one is elided in the middle.
 
 use super::formula::Formula;
 use super::{Output, Show};

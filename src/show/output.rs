@@ -5,29 +5,30 @@ use super::formula::Formula;
 use crate::draw::Figure;
 use crate::words::shorten;
 
-/// A longer text loses its middle.
+/// A longer text is elided in the middle.
 const MAX_TEXT_LENGTH: usize = 4000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Block {
     Text(String),
-    /// Bare values with commas between, which need brackets inside a list.
+    /// Comma-separated values, which need brackets when nested in another list.
     List(String),
     Refusal(String),
     Table(Table),
     Figure(Figure),
-    /// An SVG file from elsewhere. It may hold anything, so it is only ever
-    /// shown as an image.
+    /// An SVG file from outside the library. It is untrusted, so it is only
+    /// ever shown in an `<img>`.
     Image(String),
-    /// A formula, and the same in plain text unless that is said elsewhere.
+    /// A formula and its plain-text form, which is empty if another block has
+    /// it.
     Formula(Formula, String),
-    /// The whole of a value that was shortened above.
+    /// The full text of a value that an earlier block shortened.
     Full(String),
 }
 
 /// Some text, formulas, tables and figures, one under another.
 ///
-/// All text is escaped when it is rendered, so it can only ever be text.
+/// All text is escaped when it is rendered, so it cannot inject markup.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Output {
     pub(crate) blocks: Vec<Block>,
@@ -67,13 +68,13 @@ impl Output {
         Self { blocks: vec![Block::Formula(formula, text)] }
     }
 
-    /// This output, with the value that it shortens folded away under it.
+    /// Appends the unshortened `value`, which is shown in a collapsed section.
     pub(crate) fn in_full(mut self, value: String) -> Self {
         self.blocks.push(Block::Full(value));
         self
     }
 
-    /// The same, unless this output has shown the value whole.
+    /// Like `in_full`, but does nothing if `is_whole`.
     pub(crate) fn in_full_unless(
         self,
         is_whole: bool,
@@ -82,7 +83,8 @@ impl Output {
         if is_whole { self } else { self.in_full(value.to_string()) }
     }
 
-    /// How this reads as an item in a list, unless it is more than a value.
+    /// The text to use as an item in a list, or `None` if this is not a plain
+    /// value.
     pub(crate) fn as_item(&self) -> Option<String> {
         match &self.blocks[..] {
             [Block::Text(text) | Block::Formula(_, text), rest @ ..]

@@ -1,8 +1,9 @@
 //! An output as text, for a page, and for a notebook.
 //!
-//! JupyterLab strips inline SVG and style sheets from a notebook that is
-//! not yet trusted, but keeps an `<img>` and inline styles. A page can do
-//! better: only inline SVG follows its theme. So each has its own HTML.
+//! JupyterLab strips inline SVG and style sheets from a notebook that is not
+//! yet trusted, but keeps an `<img>` and inline styles. A page needs inline
+//! SVG, so that figures follow its theme. So pages and notebooks get different
+//! HTML.
 
 use super::output::{Block, Output};
 use super::{Table, files};
@@ -10,7 +11,8 @@ use crate::words::quantity;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
-/// A longer value is not put in a fold, but left for the reader to print.
+/// A longer value is left out of the collapsed section, for the reader to
+/// print.
 const MAX_FOLDED_LENGTH: usize = 20_000;
 const IMAGE: &str = "A figure drawn with plotters.";
 
@@ -36,7 +38,7 @@ impl Output {
         self.to_html_with(files::for_buttons)
     }
 
-    /// The same, with what `attributes` gives in the wrapper of each table.
+    /// As page HTML, with the result of `attributes` on each table's wrapper.
     pub(crate) fn to_html_with(
         &self,
         attributes: fn(&Table) -> String,
@@ -78,8 +80,8 @@ impl Output {
         self.notebook_parts().map(set).collect()
     }
 
-    /// What a notebook should hold, and its MIME type. That is the HTML, or else
-    /// Markdown if there is a formula, since VS Code sets none inside HTML.
+    /// The MIME type and content for a notebook: HTML, or Markdown if there is
+    /// a formula, since VS Code does not render TeX inside HTML.
     #[doc(hidden)]
     pub fn to_notebook(&self) -> (&'static str, String) {
         if !self.blocks.iter().any(is_formula) {
@@ -167,7 +169,7 @@ fn fold(attribute: &str, value: &str) -> String {
     format!("<details {attribute}><summary>In full</summary>{inside}</details>")
 }
 
-/// Sets `names` as code, in HTML whose text is already escaped.
+/// Wraps text between backticks in `<code>`, in HTML that is already escaped.
 fn with_code(html: &str) -> String {
     let pieces: Vec<_> = html.split('`').collect();
     if pieces.len() % 2 == 0 {

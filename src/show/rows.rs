@@ -15,7 +15,7 @@ impl Table {
         let data = Vec::from_iter(entries.iter().map(Show::show_as_data));
         let to_text = |(entry, data): (&&dyn Show, &Value)| {
             let output = entry.show();
-            // A set or a map has to fit on one line here.
+            // A set or a map is shown as a table, so flatten it to one line.
             let text = match output.blocks[..] {
                 [Block::Table(_)] => flat(data),
                 _ => output.to_text(),

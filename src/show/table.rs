@@ -4,7 +4,7 @@ use crate::words::count;
 use html_escape::encode_text;
 use serde_json::Value;
 
-/// A longer table loses its middle.
+/// A longer table has its middle rows elided.
 const MAX_ROWS: usize = 40;
 /// Rows under headings. End a cell with one to show it, or give it to
 /// [`save_as`](super::Show::save_as) for a CSV or JSON file with every entry whole.
@@ -22,9 +22,9 @@ const MAX_ROWS: usize = 40;
 #[doc(alias = "DataFrame")]
 pub struct Table {
     pub(crate) headings: Vec<String>,
-    /// As they are shown.
+    /// The entries as displayed, which may be shortened.
     pub(super) rows: Vec<Vec<String>>,
-    /// The same entries, whole. There are none if some were never worked out.
+    /// The unshortened entries, or `None` if some rows were never computed.
     pub(crate) data: Option<Vec<Vec<Value>>>,
 }
 
@@ -40,7 +40,8 @@ impl Table {
         total <= MAX_ROWS || index.min(total - 1 - index) < MAX_ROWS / 4
     }
 
-    /// The rows before the cut, a remark on the cut, and the rows after it.
+    /// The rows before the elided middle, a note about it, and the rows after
+    /// it.
     fn parts(&self) -> (&[Vec<String>], Option<String>, &[Vec<String>]) {
         let (total, end) = (self.rows.len(), MAX_ROWS / 4);
         if total <= MAX_ROWS {

@@ -5,7 +5,7 @@ use super::{Output, Show};
 use serde_json::Value;
 use std::fmt::Debug;
 
-/// Bare values stay in their brackets. Sentences and figures are stacked.
+/// Plain values are shown as `(a, b)`. Sentences and figures are stacked.
 fn tuple(parts: Vec<Output>) -> Output {
     match parts.iter().map(Output::as_item).collect::<Option<Vec<_>>>() {
         Some(items) => Output::text(format!("({})", items.join(", "))),
@@ -34,8 +34,8 @@ show_tuple!(A 0, B 1, C 2, D 3);
 /// A tuple whose part at `ODD` has only `Debug`. It is for the kernel and the
 /// page to call, and is not stable.
 ///
-/// Rust looks for a method on `&self` before one on `&mut self`. So a tuple
-/// that is [`Show`] never gets here, and any other fits just one `ODD`.
+/// Method resolution tries `&self` before `&mut self`. So a tuple that is
+/// [`Show`] never uses this trait, and any other matches at most one `ODD`.
 pub trait PartlyShown<const ODD: usize> {
     /// The tuple, with that part as `Debug` writes it.
     fn show_partly(&self) -> Output;

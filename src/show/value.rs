@@ -22,8 +22,8 @@ pub trait Show {
     fn show(&self) -> Output;
 
     /// Writes the value's table as `.csv` or `.json`, or its figure as `.svg`,
-    /// in place of any file of that name. If it fails, that file is left whole.
-    /// A plain value, such as a list or a `serde_json::Value`, can be written as
+    /// replacing any file of that name. On failure, that file is left intact. A
+    /// plain value, such as a list or a `serde_json::Value`, can be written as
     /// `.json`. In a browser, the cell offers the file as a download.
     ///
     /// ```
@@ -49,7 +49,7 @@ pub trait Show {
         files::save(&self.show(), || self.show_as_data(), path.as_ref())
     }
 
-    /// The whole value, for a file, where what is shown may be less.
+    /// The unshortened value as JSON, for saving to a file.
     #[doc(hidden)]
     fn show_as_data(&self) -> Value {
         self.show().to_whole_text().into()
@@ -62,7 +62,8 @@ pub trait Show {
         if !output.is_empty() {
             let plain = ("text/plain", output.to_text());
             for (kind, content) in [plain, output.to_notebook()] {
-                // The kernel would take this line for the end of the value.
+                // Break up the marker that the kernel takes as the end of the
+                // value.
                 let content =
                     content.replace("EVCXR_END_", "EVCXR\u{2060}_END_");
                 println!(

@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-/// In HTML, and in a request, an action is its name in small letters.
+/// In HTML and in requests, an action is written as its name in lower case.
 pub trait Action: Copy + Display + PartialEq {
     fn parse(name: &str) -> Self;
 }
 
-/// Declares an enum of actions. It also gets `Other`, for any name that is not
-/// its own.
+/// Declares an enum of actions, with an extra variant `Other` to which any
+/// unknown name parses.
 macro_rules! actions {
     ($(#[$doc:meta])* $vis:vis enum $name:ident { $($action:ident),+ $(,)? }) => {
         $(#[$doc])*
@@ -32,7 +32,7 @@ macro_rules! actions {
 pub(crate) use actions;
 
 actions! {
-    /// Those that the page or the toolkit sends. A widget that takes one has an
-    /// action of the same name.
+    /// The actions that the page or the toolkit sends. To handle one, a widget
+    /// declares an action of the same name.
     pub enum Common { Set, Share, Undo, Tap }
 }

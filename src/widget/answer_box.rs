@@ -1,23 +1,23 @@
-//! A box that checks the answer to an exercise by hand.
+//! A box that checks the answer to a pencil-and-paper exercise.
 //!
-//! No box holds its answer. The library works it out, or tries it by the rules
-//! where several are right.
+//! Answers are not hard-coded. The library computes the answer or, where
+//! several are right, checks the reader's against the rules.
 
 use super::typed::{self, Phrases};
 use crate::Result;
 use crate::numbers::ToNumber;
 
 pub struct AnswerBox {
-    /// Its name in the chapter.
+    /// The name by which a chapter refers to the box.
     pub name: &'static str,
     pub label: &'static str,
-    /// It follows "Type" when an answer cannot be read.
+    /// The expected format, shown after "Type" when an answer cannot be parsed.
     pub wanted: &'static str,
-    /// Whether what was typed is right. It refuses what it cannot read.
+    /// Whether the typed answer is right. Fails if it cannot be parsed.
     pub judge: fn(&str) -> Result<bool>,
 }
 
-/// What may stand around a move.
+/// Phrases that are ignored before or after a move.
 #[rustfmt::skip]
 pub const MOVES: Phrases = &[
     "i", "i'd", "i'll", "you", "they", "would", "will", "should", "take",
@@ -25,7 +25,8 @@ pub const MOVES: Phrases = &[
     "cross out", "move", "moves", "wins", "to win", "and win",
 ];
 
-/// Whether `text` is the whole number `right`, with any of `around` beside it.
+/// Whether `text` is the whole number `right`, ignoring the phrases `around` at
+/// either end.
 pub fn is(text: &str, around: Phrases, right: impl ToNumber) -> Result<bool> {
     Ok(typed::whole(text, around)? == right.to_integer()?)
 }

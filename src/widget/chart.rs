@@ -24,8 +24,9 @@ pub(crate) fn handle(
         .set("style", format!("left:{:.2}%;top:{:.2}%", 100.0 * x, 100.0 * y))
 }
 
-/// `handles` has the class `towns`. If it is a keypad, the arrow keys go from
-/// one handle to another. If not, they drag a handle a little way.
+/// Lays `handles`, which must have the class `towns`, over a figure. If it is a
+/// keypad, the arrow keys move the focus between handles. Otherwise they drag
+/// the focused handle a little way.
 pub(crate) fn chart(snapshot: &Snapshot, handles: Html) -> Html {
     let shape = format!("aspect-ratio:{:.4}", 1.0 / snapshot.tallness);
     div("chart")
@@ -34,7 +35,7 @@ pub(crate) fn chart(snapshot: &Snapshot, handles: Html) -> Html {
         .with(handles.set("style", shape))
 }
 
-/// Where a drag ended, as shares of the width and of the height.
+/// Where a drag ended, as fractions of the figure's width and height.
 pub(crate) fn drop_point(input: &Input) -> Result<(f64, f64)> {
     match ["x", "y"].map(|name| input.text(name).parse::<f64>()) {
         [Ok(x), Ok(y)] if x.is_finite() && y.is_finite() => {
@@ -44,7 +45,7 @@ pub(crate) fn drop_point(input: &Input) -> Result<(f64, f64)> {
     }
 }
 
-/// The index of the spot on which a drag ended.
+/// The index of the snapshot's spot nearest to where a drag ended.
 pub(crate) fn drop_target(input: &Input, snapshot: &Snapshot) -> Result<usize> {
     Ok(snapshot.nearest(drop_point(input)?).unwrap_or(0))
 }

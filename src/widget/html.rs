@@ -1,4 +1,4 @@
-//! HTML in which text can only be text, and the controls made from it.
+//! An HTML builder that escapes all text, and the controls made with it.
 //!
 //! The page sends an [`Input`](crate::widget::input::Input) when a button with a
 //! `data-do` is pressed, along with the fields of the button's form.
@@ -8,7 +8,8 @@ use crate::show::Show;
 use html_escape::{encode_double_quoted_attribute, encode_text};
 use std::fmt::{self, Display};
 
-/// One element. Names are fixed in the source, and all else is escaped.
+/// An HTML element. Tag and attribute names are static strings. Attribute
+/// values and text are escaped.
 #[must_use]
 pub(crate) struct Html {
     name: &'static str,
@@ -46,19 +47,20 @@ impl Html {
         self
     }
 
-    /// A result or a figure, just as a cell would show it.
+    /// Appends a result or a figure, rendered as a cell would show it.
     pub fn showing(mut self, value: &dyn Show) -> Self {
         self.content += &value.show().to_html_with(|_| String::new());
         self
     }
 
-    /// Each press of it, or of a button in it, counts. Other buttons ignore
-    /// the second half of a double tap.
+    /// Makes every press of this element, or of a button in it, count. Other
+    /// buttons ignore the second tap of a double tap.
     pub fn repeating(self) -> Self {
         self.flag("data-repeats", true)
     }
 
-    /// It can still hold the keyboard's place, which `disabled` would lose.
+    /// Sets `aria-disabled` unless `is_usable`. Unlike `disabled`, that leaves
+    /// the element focusable.
     pub fn usable(self, is_usable: bool) -> Self {
         if is_usable { self } else { self.set("aria-disabled", true) }
     }
@@ -90,8 +92,8 @@ pub(crate) fn undo_button(is_usable: bool) -> Html {
     button(Common::Undo, "Undo").repeating().usable(is_usable)
 }
 
-/// A button among the settings that throws the game away. Enter in one of
-/// their boxes does not press it.
+/// A button in the settings form that discards the game. Pressing Enter in one
+/// of the form's fields does not trigger it.
 pub(crate) fn restart_button(action: impl Action, text: impl Display) -> Html {
     button(action, text).set("type", "button")
 }
@@ -105,12 +107,13 @@ pub(crate) fn key(
     button(action, text).set("value", value)
 }
 
-/// Keys that are one stop for Tab, with the arrow keys to move among them.
+/// A group of buttons that is a single tab stop. The arrow keys move the focus
+/// within it.
 pub(crate) fn keypad(class: &str, name: &str) -> Html {
     div(class).set("role", "toolbar").set("aria-label", name)
 }
 
-/// Enter presses its first button.
+/// A form. Pressing Enter in it triggers its first button.
 pub(crate) fn form() -> Html {
     tag("form").set("class", "row")
 }
@@ -133,7 +136,7 @@ pub(crate) fn number_box(name: &str, value: impl Display, width: u32) -> Html {
     text_box(name, value, width).set("inputmode", "numeric")
 }
 
-/// A list of `(value, text)` to choose from.
+/// A `<select>` with an option for each `(value, text)`.
 pub(crate) fn menu(
     name: &str,
     chosen: impl Display,
@@ -146,7 +149,7 @@ pub(crate) fn menu(
     tag("select").set("name", name).with_all(options.into_iter().map(option))
 }
 
-/// A box with its own scroll bar, which starts at its end.
+/// A scrollable box, initially scrolled to the bottom.
 pub(crate) fn listing(name: &str, content: Html) -> Html {
     let listing = div("listing").set("tabindex", 0).set("role", "group");
     listing.set("aria-label", name).with(content)
@@ -156,12 +159,12 @@ pub(crate) fn fold(summary: &str) -> Html {
     tag("details").with(tag("summary").text(summary))
 }
 
-/// It gives something away, so a teacher's link can hide it.
+/// A button that reveals a hint or an answer. A teacher's link can hide it.
 pub(crate) fn help_button(action: impl Action, text: impl Display) -> Html {
     button(action, text).set("class", "help")
 }
 
-/// The field `one_way`. With an `action`, it takes effect when it is changed.
+/// A checkbox for the field `one_way`. It sends `action`, if given, on change.
 pub(crate) fn tick_box(
     label: &str,
     is_on: bool,

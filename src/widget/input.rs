@@ -22,17 +22,18 @@ impl Input {
         self.action::<A>() == action
     }
 
-    /// There is no action when a widget is first shown.
+    /// Whether there is no action, as when a widget is first shown.
     pub fn is_blank(&self) -> bool {
         self.text("do").is_empty()
     }
 
-    /// A field that is missing is empty.
+    /// A field's trimmed text, or "" if the field is missing.
     pub fn text(&self, name: &str) -> &str {
         self.verbatim(name).trim()
     }
 
-    /// With its spaces, which in a table may be empty cells.
+    /// A field's untrimmed text. In a table, whitespace may delimit empty
+    /// cells.
     pub fn verbatim(&self, name: &str) -> &str {
         self.0.get(name).map_or("", String::as_str)
     }
@@ -42,7 +43,7 @@ impl Input {
         self.0.get(name).map_or(now.to_string(), |text| text.trim().to_owned())
     }
 
-    /// The same, for a field that must not be empty.
+    /// Like `text_or`, but fails if the field is present and empty.
     pub fn required_or(
         &self,
         name: &str,
@@ -64,7 +65,7 @@ impl Input {
         if is_given { self.number(name, what, range) } else { Ok(now) }
     }
 
-    /// What one of the `choices` of a menu stands for.
+    /// The value in `choices` that a field names, or `now` if it is missing.
     pub fn choice<T: Copy>(
         &self,
         name: &str,
@@ -86,7 +87,8 @@ impl Input {
         }
     }
 
-    /// A field that must not be empty. `what` starts a sentence.
+    /// A field that must not be empty. `what` names it at the start of the
+    /// error message.
     pub fn required(&self, name: &str, what: &str) -> Result<&str> {
         match self.text(name) {
             "" => refuse!(BadInput, "{what} is missing. Type it in its box."),
@@ -103,7 +105,7 @@ impl Input {
         within(self.required(name, what)?.to_integer()?, what, range)
     }
 
-    /// The page's contribution of chance, since the library has none.
+    /// A random seed from the page, since the library has no source of entropy.
     pub fn seed(&self) -> u64 {
         self.text("seed").parse().unwrap_or(0)
     }

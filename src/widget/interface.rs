@@ -6,25 +6,26 @@ use crate::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The default is how it first appears.
+/// An interactive figure. `Default` gives its initial state.
 pub trait Widget: Default + Serialize + DeserializeOwned {
-    /// Does what the reader asked. The action `set` changes whichever settings
-    /// are named, and is also how a page or an address says where to start.
-    /// After a refusal the state is thrown away,
-    /// and the page keeps the old one.
+    /// Applies the reader's action. The action `set` changes whichever settings
+    /// are named, and also carries the initial settings from a page or a URL.
+    /// On an error the new state is discarded, and the page keeps the old one.
     fn act(&mut self, input: &Input) -> Result<()>;
 
-    /// It refuses a state that is not valid, since a link may hold anything.
+    /// Renders the widget. Must fail on an invalid state, since a link may hold
+    /// anything.
     fn view(&self) -> Result<View>;
 
-    /// Hides any hint or answer. With hints off, it follows every `act`.
+    /// Hides any hint or answer. Called after every `act` when hints are off.
     fn conceal(&mut self) {}
 
-    /// With hints off, a new question must not open at its answer.
+    /// Goes back to the start, so that with hints off a new question does not
+    /// open at its answer.
     fn rewind(&mut self) {}
 
-    /// It comes from a link, and replaces `earlier`. A widget with a history
-    /// keeps a way back.
+    /// Called on a state loaded from a link, with the state that it replaces. A
+    /// widget with a history uses `earlier` to make the load undoable.
     fn follow(&mut self, _earlier: Self) {}
 
     fn document(&mut self) -> Option<&mut dyn Document> {
@@ -32,7 +33,7 @@ pub trait Widget: Default + Serialize + DeserializeOwned {
     }
 }
 
-/// Data of the reader's own that is too large to travel in a state. The page
+/// The reader's own data, when it is too large to send in every state. The page
 /// stores it, and the state holds only its id.
 pub trait Document {
     /// The id of a version that `input` needs and that is not loaded. The page

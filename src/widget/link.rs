@@ -1,4 +1,4 @@
-//! A widget's state, as the part of an address after `#`.
+//! Encodes a widget's state as a URL fragment.
 //!
 //! The form is `play=VERSION.WIDGET.STATE`, where the state is JSON in
 //! URL-safe base64. Links that people have shared must keep opening. So a
@@ -14,7 +14,7 @@ use crate::words::quantity;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 
 const VERSION: u32 = 1;
-/// Browsers take longer ones, but mail and chat programs do not.
+/// Browsers accept longer links, but mail and chat programs do not.
 const MAX_LENGTH: usize = 30_000;
 
 pub(crate) fn write(
@@ -22,7 +22,8 @@ pub(crate) fn write(
     settings: &str,
     state: &str,
 ) -> Result<String> {
-    // Any other character would split the link, or be escaped on its way.
+    // Any other character would break the link's format, or get
+    // percent-encoded.
     let is_plain =
         |it: char| it.is_ascii_alphanumeric() || "=&,+-".contains(it);
     let name = match !settings.is_empty() && settings.chars().all(is_plain) {

@@ -1,7 +1,8 @@
 //! The messages between the page and a widget.
 //!
-//! They pass only between a site and the module that was built with it, and may
-//! change. The states in them may not, since [links](super::link) hold those.
+//! The format may change, since a site only talks to the module that was built
+//! with it. The format of states must not, since [links](super::link) hold
+//! them.
 
 use super::action::Common;
 use super::input::Input;
@@ -14,16 +15,17 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub struct Request {
     pub widget: String,
-    /// What its chapter puts after its name, as in `towns=4`.
+    /// The settings that the chapter puts after the widget's name, as in
+    /// `towns=4`.
     pub settings: String,
-    /// With a `link`, it is what the link replaces.
+    /// The current state. If `link` is set, the state that the link replaces.
     pub state: Option<String>,
-    /// The part of an address after `#`, to start from.
+    /// A URL fragment to load the state from.
     pub link: Option<String>,
     pub input: Input,
-    /// The page's address turns off the hints.
+    /// Whether the page's URL turns hints off.
     pub conceals: bool,
-    /// What the last reply said that it `needs`.
+    /// The document version that the last reply asked for in `needs`.
     pub stored: Option<Stored>,
 }
 
@@ -41,7 +43,8 @@ pub struct Reply {
     pub status: Option<String>,
     pub link: Option<String>,
     pub refusal: Option<String>,
-    /// The id of something that the page must send, before anything can be done.
+    /// The id of a stored document that the page must send with a repeat of the
+    /// request.
     pub needs: Option<String>,
     #[serde(flatten)]
     pub effects: Option<serde_json::Value>,

@@ -1,4 +1,4 @@
-//! The frame of every calculation that is watched a step at a time.
+//! What all widgets that show a calculation step by step share.
 
 use super::Document;
 use super::html::{Html, button, div, help_button, listing, paragraph, tag};
@@ -18,32 +18,33 @@ actions! {
     }
 }
 
-/// The list of steps reaches back no further than this.
+/// The list of steps shows at most this many of the latest.
 const MAX_LISTED: usize = 200;
-/// However many steps there are, they play in this many frames at most.
+/// Playback takes at most this many frames, however many steps there are.
 const FRAMES: usize = 40;
-/// A step that stands for the last, however many there are.
+/// A sentinel step number that means the last step.
 pub(crate) const END: usize = 1_000_000_000;
 
-/// A calculation's input, and how its steps look and sound. Steps are
+/// A calculation's input, and how to draw and describe its steps. Steps are
 /// counted from 1, and step 0 is before the first.
 pub(crate) trait Process:
     Default + Serialize + DeserializeOwned
 {
-    /// The whole calculation, done.
+    /// The completed calculation, with all its steps.
     type Run;
 
-    /// Where a new input starts.
+    /// The step that is shown first for a new input.
     const FIRST_SHOWN: usize;
     /// Whether the form comes before the steps or after them.
     const ASKS_FIRST: bool;
     /// Whether the steps are worth reading as a list.
     const IS_LISTED: bool = true;
 
-    /// Whether there is a button that takes step after step.
+    /// Whether there is a *Play* button, which advances the steps
+    /// automatically.
     const PLAYS: bool = false;
 
-    /// Looks at every input first.
+    /// Called with every input, before it is handled.
     fn prepare(&mut self, _input: &Input) {}
     /// Whether the last edit asked for the steps to play.
     fn is_starting(&self) -> bool {
@@ -62,9 +63,10 @@ pub(crate) trait Process:
     fn conclusion(run: &Self::Run) -> String;
     fn picture(&self, run: &Self::Run, step: usize) -> Result<Html>;
     fn form(&self) -> Html;
-    /// Takes any input but the frame's own. It may move `step`, and returns
-    /// anything that the reader should be told. If it runs the calculation, and
-    /// changes nothing that this depends on, it saves a second run by filling `run`.
+    /// Handles any input that the stepper itself does not. It may change
+    /// `step`, and returns a message for the reader. If it runs the calculation
+    /// and the result is still valid afterwards, it can store it in `run` to
+    /// save a rerun.
     fn edit(
         &mut self,
         input: &Input,
@@ -82,7 +84,8 @@ pub(crate) struct Stepper<P: Process> {
     run: Option<P::Run>,
     #[serde(skip)]
     news: String,
-    /// A wrong guess is answered, without the last step being told again.
+    /// Show only `news`, without the step's description, as after a wrong
+    /// guess.
     #[serde(skip)]
     is_only_news: bool,
     #[serde(skip)]
@@ -103,7 +106,8 @@ impl<P: Process> Default for Stepper<P> {
     }
 }
 
-/// While it says *Pause*, the page goes on sending `flow`, at its own pace.
+/// The *Play* or *Pause* button. While it shows *Pause*, the page keeps sending
+/// the action `flow`, at the interval in `data-flow`.
 fn play_button(is_playing: bool, total: usize) -> Html {
     let pace = if total <= FRAMES { 700 } else { 30 };
     match is_playing {

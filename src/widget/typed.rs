@@ -1,8 +1,8 @@
 //! Answers as people type them: "take five", "3,025 routes", "Yes, I start".
 //!
-//! Each box lists the phrases that may stand around its answer without
-//! changing it. Every other word is refused and quoted, so "not 5", "5 or 6"
-//! and "leave 5" are never read as 5.
+//! Each answer box lists the phrases that are ignored before or after its
+//! answer. Any other word is quoted in an error, so "not 5", "5 or 6" and
+//! "leave 5" are never read as 5.
 
 use crate::error::refuse;
 use crate::numbers::ranges::within;
@@ -15,7 +15,8 @@ use text2num::lang::English;
 /// Words or signs, in lower case and with single spaces.
 pub type Phrases<'a> = &'a [&'a str];
 
-/// Allowed around any answer but yes or no. None can be read as towns.
+/// Phrases ignored around any answer except yes or no. None of them can be
+/// mistaken for a list of towns.
 #[rustfmt::skip]
 const FILLERS: Phrases = &[
     "the", "my", "answer", "ans", "is", "are", "it", "it's", "its", "that",
@@ -59,7 +60,7 @@ pub fn whole(typed: &str, around: Phrases) -> Result<BigInt> {
     Ok(whole)
 }
 
-/// One side of the equation `text`.
+/// Evaluates one side of the equation `text`.
 fn value(side: &str, text: &str) -> Result<Number> {
     let digits = in_digits(side);
     // "6 hundred" has become "6 100", which would be read as 6100.
@@ -90,7 +91,8 @@ pub fn fraction(typed: &str, around: Phrases) -> Result<Number> {
             _ => plain,
         };
     }
-    // The reader of numbers would otherwise do the exercise.
+    // Reject nested fractions, or the parser would do the exercise for the
+    // reader.
     let is_nested = plain.contains(['[', '(']);
     let number = plain.to_number().ok().filter(|_| !is_nested);
     number.ok_or_else(|| unreadable(&text, &plain, "one fraction"))
@@ -190,7 +192,7 @@ pub fn towns(typed: &str, around: Phrases) -> Result<String> {
 pub struct Replies<'a> {
     pub yes: Phrases<'a>,
     pub no: Phrases<'a>,
-    /// These say nothing by themselves.
+    /// Phrases that are allowed, but mean neither yes nor no.
     pub neutral: Phrases<'a>,
 }
 
@@ -270,7 +272,7 @@ fn without_ends<'a>(mut text: &'a str, phrases: Phrases) -> &'a str {
     }
 }
 
-/// One spelling for each sign, in lower case and with single spaces.
+/// Converts to lower case, collapses spaces, and unifies variants of symbols.
 fn normalize(typed: &str) -> String {
     let mut plain = String::new();
     for letter in typed.to_lowercase().chars() {
@@ -337,7 +339,7 @@ fn has(text: &str, phrase: &str) -> bool {
     })
 }
 
-/// Puts each sign in the place of its phrase.
+/// Replaces each phrase in `text` with its symbol from `signs`.
 fn replaced(mut text: &str, signs: &[(&str, &str)]) -> String {
     let mut plain = String::new();
     while let Some(piece) = pieces(text).next() {
@@ -357,7 +359,7 @@ fn replaced(mut text: &str, signs: &[(&str, &str)]) -> String {
 fn in_digits(text: &str) -> String {
     let english = English::new();
     let pieces = Vec::from_iter(pieces(text));
-    // Words are at the even places, and their gaps at the odd ones.
+    // In `run`, words are at even indexes and separators at odd ones.
     let numeral = |run: &[&str]| {
         let mut gaps = run.iter().skip(1).step_by(2);
         let number = english.exec_group(run.iter().copied().step_by(2)).ok()?;
@@ -382,7 +384,8 @@ fn in_digits(text: &str) -> String {
     plain
 }
 
-/// Why `text`, which was rewritten as `plain`, is not the `wanted` thing.
+/// The error for `text`, normalised to `plain`, that does not parse as
+/// `wanted`.
 fn unreadable(text: &str, plain: &str, wanted: &str) -> Error {
     let is_word = |piece: &&str| piece.starts_with(char::is_alphabetic);
     let stray = pieces(plain).filter(is_word).find(|&word| word != "and");
@@ -393,7 +396,7 @@ fn unreadable(text: &str, plain: &str, wanted: &str) -> Error {
     })
 }
 
-/// Why reading `text` stopped at `rest`.
+/// The error for `text` whose parsing stopped at `rest`.
 fn not_understood(text: &str, rest: &str) -> Error {
     evasion(text).unwrap_or_else(|| match text {
         "" => bad_input("That gives no answer.".to_owned()),
@@ -401,7 +404,7 @@ fn not_understood(text: &str, rest: &str) -> Error {
     })
 }
 
-/// The refusal of a hedge or a negation, if `text` has one.
+/// An error if `text` contains a hedge or a negation.
 fn evasion(text: &str) -> Option<Error> {
     let find =
         |phrases: Phrases<'static>| phrases.iter().find(|p| has(text, p));

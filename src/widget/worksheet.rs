@@ -2,22 +2,23 @@
 //!
 //! A variant's number seeds its questions, and the library answers them. A
 //! teacher may print the answers long after the questions, so a variant must
-//! not change: the tests keep a copy of some. Random numbers are drawn only as
-//! `u32`, which gives the same ones in a browser.
+//! not change, which snapshot tests check for some. Random numbers are drawn
+//! only as `u32`, so that they are the same in a browser.
 
 use crate::Result;
 use crate::draw::Figure;
 use fastrand::Rng;
 
 pub struct Worksheet {
-    /// That of its file in `book/`.
+    /// The name of the chapter's file in `book/`.
     pub name: &'static str,
     pub title: &'static str,
     pub sheet: fn(&mut Rng) -> Result<Sheet>,
 }
 
 pub struct Sheet {
-    /// What a student must know, so that the sheet can go home alone.
+    /// The rules that a student needs, so that the sheet works without the
+    /// book.
     pub rules: &'static str,
     pub figure: Option<Figure>,
     /// Each question, and its answer.

@@ -4,7 +4,7 @@ use super::view::GameView;
 use crate::Result;
 
 /// A move that wins at once, or else one that does not lose at once, or else
-/// any. Among equals, chance decides.
+/// any. Ties are broken at random.
 pub fn choose<T: GameView>(
     game: &T,
     at: &T::Position,

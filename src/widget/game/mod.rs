@@ -1,4 +1,4 @@
-//! The frame of every game for two: turns, the computer, hints and undo.
+//! What all two-player game widgets share: turns, the computer, hints and undo.
 
 mod beginner;
 mod render;

@@ -1,5 +1,4 @@
-//! A game as the reader sees it: how it stands, the hints, and the look back
-//! at the end.
+//! Renders a game: its status, the hints, and the review after it ends.
 
 use super::state::{Action, RIVALS};
 use super::{GameView, Match};
@@ -13,7 +12,7 @@ use crate::widget::html::{
 };
 use crate::widget::input::Input;
 
-/// Something to be told, and the buttons that follow it up.
+/// A message for the reader, with its follow-up buttons.
 #[derive(Default)]
 struct Note {
     words: String,
@@ -51,7 +50,8 @@ impl<T: GameView> Match<T> {
         Ok(self.game.prompt().unwrap_or(sentences.join(" ")))
     }
 
-    /// Which move lost. The one that would have won is named only on request.
+    /// Says which move lost the game. The winning alternative is named only on
+    /// request.
     fn review(&self, history: &[T::Position]) -> Result<Note> {
         let loser = self.winner(&history[self.moves.len()])?.opponent();
         let name = self.name(loser);
@@ -145,7 +145,7 @@ impl<T: GameView> Match<T> {
             false if self.hints > 0 => self.hint(now)?,
             _ => Note::default(),
         };
-        // The board may have scrolled the result out of sight.
+        // Repeat the result, since the status line may be scrolled out of view.
         let result = is_over.then(|| paragraph("title", ending(&status)));
         let note = div("note")
             .flag("hidden", words.is_empty())

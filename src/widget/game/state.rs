@@ -33,14 +33,14 @@ pub struct Match<T: GameView> {
     pub(super) game: T,
     /// The computer's side, unless two friends are playing.
     pub(super) computer: Option<Player>,
-    /// Whether it opens a new game. Its side may differ, in a game that was
-    /// joined part of the way through. The first links had only the side.
+    /// Whether the computer moves first in a new game. This may disagree with
+    /// `computer` in a game that it joined midway. Older links lack this field.
     #[serde(default)]
     computer_starts: Option<bool>,
     pub(super) moves: Vec<T::Move>,
     #[serde(default)]
     is_beginner: bool,
-    /// A game that is being stepped through, of which `moves` is the start.
+    /// The full move list of a game being replayed. `moves` is a prefix of it.
     #[serde(default = "Vec::new")]
     pub(super) line: Vec<T::Move>,
     /// How many hints have been asked for in this position.
@@ -73,7 +73,7 @@ impl<T: GameView> Match<T> {
         &self.game
     }
 
-    /// The position before each move, and last the position now.
+    /// The position before each move, followed by the current position.
     pub(super) fn history(&self) -> Result<Vec<T::Position>> {
         let mut positions = vec![self.game.start()?];
         for (turn, &step) in self.moves.iter().enumerate() {
@@ -116,7 +116,7 @@ impl<T: GameView> Match<T> {
         }
     }
 
-    /// How many moves there were before the last that a person made.
+    /// The index of the last move that a human made.
     pub(super) fn last_choice(&self) -> Option<usize> {
         let is_human = |&turn: &_| self.computer != Some(Player::after(turn));
         (0..self.moves.len()).rfind(is_human)
@@ -138,17 +138,20 @@ impl<T: GameView> Match<T> {
         Ok(None)
     }
 
-    /// The reader is to move, against the computer.
+    /// Ends any replay, and gives the reader the next move against the
+    /// computer.
     fn take_over(&mut self) {
         self.line.clear();
         self.computer = Some(self.mover().opponent());
     }
 
-    /// The game goes on if it can, unless a new one was asked for.
+    /// Applies the settings. The current game continues if it can, unless a new
+    /// one was requested.
     fn set_up(&mut self, input: &Input) -> Result<()> {
         let game = self.game.set_up(input)?;
         let rival = input.choice("rival", &RIVALS, self.rival())?;
-        // A new rival must not be credited with a game that others finished.
+        // Changing the opponent of a finished game starts a new one, so that
+        // the new opponent is not credited with the result.
         let goes_on = input.is(Action::Set)
             && game.is_same_game(&self.game)
             && (rival == self.rival() || !T::is_over(&self.position()?));
@@ -184,7 +187,7 @@ impl<T: GameView> Match<T> {
     }
 }
 
-/// The class of whatever was played at this turn.
+/// The CSS class for the player who moved at this turn.
 pub fn by_player(turn: usize) -> &'static str {
     match Player::after(turn) {
         Player::First => "first",

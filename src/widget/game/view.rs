@@ -14,27 +14,28 @@ pub trait GameView:
     + Serialize
     + DeserializeOwned
 {
-    /// Why the game has ended.
+    /// The sentence that says why the game has ended.
     const ENDING: &str;
 
-    /// From a nudge to the move itself, which is `best`.
+    /// Hints in order, from the vaguest to one that names the move `best`.
     fn hints(
         &self,
         at: &Self::Position,
         best: Self::Move,
     ) -> Result<Vec<String>>;
-    /// `earlier` has the position before each move. No button may have an action
-    /// with the name of one in `state.rs`, which would be taken as that one.
+    /// Renders the board. `earlier` has the position before each move. The
+    /// board's actions must not share a name with those in `state.rs`, which
+    /// are handled first.
     fn board(
         &self,
         at: &Self::Position,
         earlier: &[Self::Position],
     ) -> Result<Html>;
 
-    /// The controls for the settings, and the settings that they ask for.
+    /// The controls for the settings. `set_up` reads their values.
     fn settings_controls(&self) -> Vec<Html>;
     fn set_up(&self, input: &Input) -> Result<Self>;
-    /// Whether a game can go on, once the settings have changed to `other`.
+    /// Whether a game in progress can continue under the settings of `other`.
     fn is_same_game(&self, other: &Self) -> bool;
 
     /// A button to stand beside *New game*.
@@ -42,7 +43,7 @@ pub trait GameView:
         None
     }
 
-    /// Takes any input from the board. It may amount to a move.
+    /// Handles input from the board. Returns a move if the input completes one.
     fn handle_input(
         &mut self,
         input: &Input,
