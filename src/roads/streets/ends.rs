@@ -1,8 +1,9 @@
-//! Where on the streets a route starts and ends.
+//! Snaps a route's start and goal (its *ends*) to the streets.
 //!
-//! An end goes to the nearest point of the main network, which may lie between
-//! two of a street's own points. It stays on another piece only if it clearly
-//! belongs there. And a point of the map stays where it is, if a route can use it.
+//! An end snaps to the nearest point of the main network, which may lie between
+//! two of a street's own points. It snaps to another connected component only
+//! if it clearly belongs there. An end that is already a point of the map does
+//! not move, if a route can use it.
 
 use super::flat::{Flat, distance, nearest};
 use super::pieces::Pieces;
@@ -19,9 +20,10 @@ use petgraph::graph::DiGraph;
 
 /// An end that is more kilometres than this from every street is refused.
 const FAR: f64 = 1.0;
-/// After a move of this much, we say whether another traveller could get nearer.
+/// If an end moves more kilometres than this, say whether another travel mode
+/// could get nearer.
 const NOTABLE: f64 = 0.05;
-/// A move of less than this is not mentioned, and splits no road.
+/// A move of fewer kilometres than this is not reported, and splits no road.
 const NOTHING: f64 = 0.00005;
 
 /// The point of a road that is nearest to some place.
@@ -29,13 +31,13 @@ const NOTHING: f64 = 0.00005;
 struct Spot {
     road: Road,
     place: Place,
-    /// How much of the road comes before it, from 0 to 1.
+    /// The fraction of the way along the road, from 0 to 1.
     share: f64,
     gap: f64,
 }
 
 impl Map {
-    /// This map, made ready for a route between two ends.
+    /// This map, with a route's start and goal snapped to its streets.
     ///
     /// On streets, an end given as `LAT,LON` goes to the nearest point of the
     /// main network, and [`Map::town`] then gives that point for it. If that is
@@ -89,7 +91,7 @@ impl Map {
         Ok(map)
     }
 
-    /// The town that `LAT,LON` stands for, with no road split.
+    /// The existing town that `LAT,LON` snaps to, without splitting a road.
     pub(crate) fn nearest_town(&self, name: &str) -> Result<Town> {
         let place = self.point(name)?;
         if let Some(town) = self.own_point(name, place) {
@@ -123,7 +125,7 @@ impl Map {
         Some(length_between(asked, place))
     }
 
-    /// Says how far each end has moved, and who could have got nearer.
+    /// Says how far each end moved, and which travel modes could get nearer.
     pub(crate) fn about_ends(
         &self,
         from: &str,
@@ -223,7 +225,7 @@ impl Map {
         })
     }
 
-    /// The nearest point on any street, which must not be far.
+    /// The nearest point on any street. Fails if it is farther than `FAR`.
     fn nearest_street(&self, place: Place) -> Result<Spot> {
         let Some(spot) = self.spot(place, |_| true) else {
             refuse!(BadInput, "This map has no streets.");
@@ -252,8 +254,9 @@ impl Map {
         );
     }
 
-    /// Where an end goes, given its `nearest` point on any street. `is_shared`
-    /// if the other end is nearest to the same piece.
+    /// Where an end snaps to, given its `nearest` point on any street.
+    /// `is_shared` is true if both ends are nearest to the same connected
+    /// component.
     fn on_network(&self, place: Place, nearest: Spot, is_shared: bool) -> Spot {
         let (pieces, own) =
             (self.pieces(), self.pieces().of(nearest.road.from));
@@ -273,8 +276,9 @@ impl Map {
         main.or_else(|| in_core(own)).unwrap_or(nearest)
     }
 
-    /// The town at the point of `road` that is nearest to a place. Towns from
-    /// `first_new` on have come from splitting a road already, perhaps this one.
+    /// Splits `road` at its nearest point to `place`, and returns the town
+    /// there. Towns from `first_new` on come from earlier splits, perhaps of
+    /// this road.
     fn split(
         &mut self,
         road: Road,
@@ -290,7 +294,8 @@ impl Map {
         let Spot { road, place, share, .. } =
             self.spot(place, is_part).expect("the road is on the map");
         let (name, [a, b]) = (point_name(place), self.places_of(&road));
-        // A bridge may pass just over another street's point.
+        // The name may be taken, if a bridge passes over another street's
+        // point.
         if kilometres(a, b) * share.min(1.0 - share) < NOTHING
             || self.named(&name).is_some()
         {
@@ -309,7 +314,7 @@ impl Map {
         self.replace_roads(roads.into_iter().chain(rests)).map(|()| town)
     }
 
-    /// A sentence on who has a street much nearer to a place than `gap`, if anyone.
+    /// A sentence for each travel mode with a street much nearer than `gap`.
     fn nearer_travel(&self, place: Place, gap: f64) -> String {
         let flat = Flat::around(place);
         let nearest = |travel: Travel| {

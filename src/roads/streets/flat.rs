@@ -1,4 +1,4 @@
-//! The ground near one place, as a flat sheet that is measured in kilometres.
+//! A flat projection of the ground near one place, measured in kilometres.
 
 use crate::roads::globe::RADIUS;
 use crate::roads::road::Place;
@@ -30,7 +30,8 @@ impl Flat {
         [east * self.degree[0], (latitude - self.origin.1) * self.degree[1]]
     }
 
-    /// To seven decimals, as OpenStreetMap has it, which is about a centimetre.
+    /// The inverse of `point`, rounded as in OpenStreetMap to seven decimals,
+    /// which is about a centimetre.
     pub fn place(self, [east, north]: Point) -> Place {
         let rounded = |degrees: f64| (degrees * 1e7).round() / 1e7;
         let longitude = wrapped(self.origin.0 + east / self.degree[0]);

@@ -51,14 +51,15 @@ fn crossing(a: &Line<Point>, b: &Line<Point>) -> Option<Point> {
     let cross = |a: Point, b: Point| a[0] * b[1] - a[1] * b[0];
     let (along_a, along_b, between) =
         (step(a.from, a.to), step(b.from, b.to), step(a.from, b.from));
-    // How much of each line comes before the crossing. Parallel lines give no number.
+    // The crossing's fraction along each line: not finite if they are parallel.
     let shares = [along_b, along_a]
         .map(|it| cross(between, it) / cross(along_a, along_b));
     let point = [0, 1].map(|axis| a.from[axis] + shares[0] * along_a[axis]);
     shares.iter().all(|it| (0.0..=1.0).contains(it)).then_some(point)
 }
 
-/// Lines that do not cross are closest at an end of one of them.
+/// The closest pair of points of two sets of lines that do not cross. One of
+/// the points is always a line's endpoint.
 fn closest(
     a: &RTree<Line<Point>>,
     b: &RTree<Line<Point>>,

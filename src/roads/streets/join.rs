@@ -1,8 +1,8 @@
 //! Joins lines that nearly meet, as those drawn by hand do.
 //!
-//! A loose end moves to another line's point within a metre. Failing that, it
-//! is made a point of a line that passes within a metre. Lines that only cross
-//! are left, since one may be a bridge.
+//! A loose end snaps to another line's point within a metre. Failing that, it
+//! is inserted into a line that passes within a metre. Lines that only cross
+//! are not joined, since one may be a bridge.
 
 use super::flat::{Flat, distance};
 use super::street::Street;
@@ -32,7 +32,7 @@ fn key((x, y): Place) -> [u64; 2] {
     [x + 0.0, y + 0.0].map(f64::to_bits)
 }
 
-/// Every line must have two points or more, and no point twice running.
+/// Every line must have at least two points, and no consecutive duplicates.
 pub(super) fn join(lines: &mut [Line]) {
     let Some(flat) = lines.first().map(|it| Flat::around(it.places[0])) else {
         return;
@@ -98,7 +98,7 @@ pub(super) fn join(lines: &mut [Line]) {
             }
         }
     }
-    // From the last backwards, so that no insertion moves the place of the next.
+    // Insert in reverse order, so that the remaining indexes stay valid.
     let order = |&(line, index, place): &(usize, usize, Place)| {
         (line, index, kilometres(lines[line].places[index], place).to_bits())
     };

@@ -1,8 +1,8 @@
 //! Real streets, for a car, a bike or a walker.
 //!
 //! Each point of a line is a town, named `LAT,LON`, and the stretch to the next
-//! point is a road. A map's roads are those that one traveller may use. It
-//! keeps the rest aside, so that it can give the map for another.
+//! point is a road. A map's roads are those open to one travel mode. It also
+//! stores the closed ones, so that it can be converted to another mode.
 //!
 //! | module | job |
 //! |---|---|
@@ -12,7 +12,7 @@
 //! | `network` | makes the map for a traveller |
 //! | `pieces`, `ends` | the main network, and where on it a route starts and ends |
 //! | `gaps` | says why there is no route |
-//! | `flat` | metres east and north, for geometry near one place |
+//! | `flat` | kilometres east and north, for geometry near one place |
 
 mod ends;
 mod flat;

@@ -1,4 +1,4 @@
-//! The map of one traveller's streets, and the way from that to another's.
+//! Builds the street map for one travel mode, and converts it to another.
 
 use super::join::{Line, join};
 use super::street::{Street, Travel, Way};
@@ -57,7 +57,7 @@ impl Map {
         Ok(map)
     }
 
-    /// Whom the roads are for, if they are streets that say.
+    /// The travel mode that the roads are for, if the map has access rules.
     pub fn travel(&self) -> Option<Travel> {
         self.0.travel
     }
@@ -123,7 +123,7 @@ impl Map {
         Ok(map)
     }
 
-    /// The same road, as a stretch of this street.
+    /// Registers `street`, and returns `road` marked as a stretch of it.
     pub(crate) fn along(&mut self, road: Road, street: Street) -> Road {
         let streets = Arc::make_mut(&mut self.edit().streets);
         if streets.last() != Some(&street) {
@@ -138,8 +138,8 @@ impl Map {
             .get((road.street.unsigned_abs() as usize).checked_sub(1)?)
     }
 
-    /// A road's street, seen in the road's own direction. For the map's own
-    /// traveller it runs as the road does, which may have been edited.
+    /// A road's street, oriented in the road's direction. For the map's own
+    /// travel mode, `one_way` comes from the road, which may have been edited.
     pub(crate) fn street(&self, road: &Road) -> Street {
         let own = Way::of(road.one_way);
         let mut street = match self.listed_street(road).cloned() {

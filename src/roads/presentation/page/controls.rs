@@ -18,7 +18,7 @@ pub fn tappable(map: &Map, snapshot: &Snapshot, picked: Option<&str>) -> Html {
         let name = map.name(town);
         handle(name, spot, name).set("aria-pressed", picked == Some(name))
     };
-    // One road often starts at the town where the last one ended.
+    // Allow double taps, since a road often starts where the last one ended.
     let towns =
         keypad("towns", "The towns").flag("data-points", true).repeating();
     chart(snapshot, towns.with_all(map.towns().zip(&snapshot.spots).map(town)))

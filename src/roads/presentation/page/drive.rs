@@ -35,7 +35,7 @@ impl Default for Drive {
     }
 }
 
-/// The shortest route from the first letter to the last.
+/// The shortest route from A to the alphabetically last town.
 pub fn across(map: &Map) -> Result<Route> {
     let goal = map.towns().map(|town| map.name(town)).max();
     match dijkstra(map, "A", goal)?.route() {
@@ -52,7 +52,7 @@ impl Drive {
         )
     }
 
-    /// A town that is on the route already cuts it back to there.
+    /// Extends the route to a town, or truncates it there if the town is on it.
     fn go_to(&mut self, name: &str) {
         match self.stops.iter().position(|stop| stop == name) {
             _ if name == "A" => self.stops.clear(),

@@ -18,15 +18,15 @@ pub struct Effects {
 #[derive(Serialize)]
 struct Keep {
     id: String,
-    /// Its text and its size in words, if the page has not had them before.
+    /// The map's text and a description of its size, if the page lacks them.
     new: Option<(String, String)>,
-    /// An earlier or a later version, which leaves the list.
+    /// The id of another version of the map, to remove from the list.
     replaces: Option<String>,
-    /// With none, it has those that it had.
+    /// `None` leaves the stored details unchanged.
     details: Option<Details>,
 }
 
-/// What the page keeps beside a map. A change to it makes no new version.
+/// Metadata that the page stores with a map. Changing it makes no new version.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Details {
@@ -39,7 +39,7 @@ pub(crate) struct Details {
 /// A file for the reader to save.
 #[derive(Serialize)]
 struct Download {
-    /// That of the map, if the page keeps it.
+    /// The map's id, if the page stores it.
     id: Option<String>,
     name: String,
     text: String,

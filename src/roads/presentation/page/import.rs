@@ -1,6 +1,6 @@
-//! A reader's file: its first rows, a choice for each column, and the map that
-//! those would give. An ambiguous file gets a button for each reading. This is a
-//! WebAssembly module of its own, which the page loads on demand.
+//! The dialog that imports a reader's file: its first rows, a menu for each
+//! column, and the resulting map. An ambiguous file gets a button for each
+//! interpretation. This is a separate WebAssembly module, loaded on demand.
 
 use super::effects::{Details, Effects};
 use super::map_cache;
@@ -24,7 +24,7 @@ actions! {
     enum Action { Answer, Recolumn, Recode, Reread, Accept, Discard }
 }
 
-/// book/play/maps/own.js sends one byte more, at most.
+/// book/play/maps/own.js truncates a larger file to one byte more than this.
 const MAX_BYTES: usize = 60_000_000;
 const MAX_COLUMNS: usize = 100;
 
@@ -73,7 +73,7 @@ fn bytes(input: &Input) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// An option as the command has it: a flag without its dashes, and its value.
+/// A command-line option: the flag without its dashes, and its value.
 type Setting = (String, String);
 
 fn column_name(column: usize) -> String {
@@ -81,7 +81,7 @@ fn column_name(column: usize) -> String {
 }
 
 /// The options that come from the reader's answers and from the columns' menus.
-/// A new format, header or sheet starts afresh.
+/// Changing the format, header or sheet resets them.
 fn answers(input: &Input) -> Vec<Setting> {
     let mut answers: Vec<Setting> =
         from_json(input.text("answers")).unwrap_or_default();
@@ -152,7 +152,7 @@ fn view(input: &Input, effects: &mut Effects) -> Result<Html> {
         options?.read_bytes(&bytes, &mut preview)
     };
     let read = match options(input, &answers) {
-        // Half way through a change the menus may clash, but the rows must show.
+        // The column menus may conflict mid-edit. Still fill in the preview.
         Err(clash) => {
             read(options(input, &[])).ok();
             Err(clash)
@@ -187,7 +187,7 @@ fn view(input: &Input, effects: &mut Effects) -> Result<Html> {
         .with(div("row").with(accept).with(button(Action::Discard, "Cancel"))))
 }
 
-/// A button for each reading of an ambiguous file, and one to take answers back.
+/// A button for each interpretation of an ambiguous file, and one to reset.
 fn question(error: Option<&Error>, answers: &[Setting]) -> Html {
     let answer = |Reading { meaning, flag, value }: &Reading| {
         let mut text = meaning.clone();
@@ -202,10 +202,10 @@ fn question(error: Option<&Error>, answers: &[Setting]) -> Html {
         )
 }
 
-/// Hands the page the map. Returns how it was read, and any warning.
+/// Asks the page to store the map. Returns a summary, and any warning.
 fn offer(map: &Map, effects: &mut Effects) -> Result<(String, Option<String>)> {
     map_cache::check_size(map)?;
-    // With their places fixed, the towns stay put when a road is changed.
+    // Fix the towns' positions, so that editing a road does not move them.
     let is_placed = map.towns().all(|town| map.place(town).is_some());
     let placed = if is_placed {
         map.clone()
@@ -317,7 +317,7 @@ fn table(input: &Input, preview: &Preview) -> Html {
     let choice = |column| {
         let found = preview.columns.as_ref().and_then(|it| it.role(column));
         let name = column_name(column);
-        // Half way through a change, the menus may give no map.
+        // Keep the reader's choice, since mid-edit the menus may give no map.
         let role = match input.action() {
             Action::Recolumn => input.text(&name),
             _ => found.unwrap_or(Role::Skip).name(),

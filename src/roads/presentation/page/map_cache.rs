@@ -1,7 +1,7 @@
-//! The last few maps that the page has sent, or been sent.
+//! A cache of the last few maps that were exchanged with the page.
 //!
 //! A city is megabytes of JSON. So each version of a map goes to the page once,
-//! as the text of a saved file, and a state holds only an id made from that text.
+//! in the saved-file format, and a state holds only an id: a hash of that text.
 
 use crate::Result;
 use crate::error::refuse;
@@ -20,8 +20,8 @@ const MAX_HELD: usize = 3;
 /// The name of the one map that comes with the site.
 pub(crate) const CITY: &str = "helsinki";
 
-/// That name, and the text that the page fetches under it. It is made ready
-/// when the book is built, so that the games need no reader of GeoJSON.
+/// The built-in city's id, and the text that the page fetches for it. It is
+/// parsed when the book is built, so that the games need no GeoJSON parser.
 #[doc(hidden)]
 pub fn city() -> Result<(&'static str, String)> {
     Ok((CITY, saved::write(&Map::parse(HELSINKI)?, Label::default())))
@@ -59,8 +59,8 @@ pub(crate) fn fetch(id: &str) -> Result<Map> {
     Ok(map)
 }
 
-/// The map that `make` derives from a kept one. The last two are remembered
-/// by `key`: one for a traveller, and one with a route's ends.
+/// Memoises `make`, which derives a map from a stored one, under `key`. Two
+/// results are cached: one for the travel mode, and one with snapped endpoints.
 pub(crate) fn derived(
     key: Option<String>,
     make: impl FnOnce() -> Result<Map>,

@@ -56,8 +56,9 @@ pub fn ten() -> Map {
     .expect(SOUND)
 }
 
-/// Towns in `columns` of three, lettered from west to east. Each square of four
-/// has a road across it, and some roads wind, so the eye cannot judge them.
+/// A random map of `columns` columns of three towns, lettered from west to
+/// east. Each square of four has a diagonal road. Lengths have a random extra,
+/// so that they cannot be judged by eye.
 pub fn invented(columns: u32, seed: u64) -> Result<Map> {
     let mut random = fastrand::Rng::with_seed(seed);
     let name = |town: u32| char::from(b'A' + town as u8).to_string();
@@ -86,7 +87,7 @@ pub fn invented(columns: u32, seed: u64) -> Result<Map> {
     map.with_places((0..).zip(places).map(|(town, (x, y))| (name(town), x, y)))
 }
 
-/// To the nearest whole number.
+/// The Euclidean distance, rounded to a whole number.
 fn distance(a: (f64, f64), b: (f64, f64)) -> u32 {
     ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt().round() as u32
 }
@@ -103,12 +104,12 @@ pub fn straight(map: &Map) -> Result<Map> {
     Ok(all)
 }
 
-/// One of the maps above.
+/// Selects one of the maps above, by its number of towns.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Country {
     pub towns: u32,
-    /// It counts only for an invented map.
+    /// Used only for an invented map.
     pub seed: u32,
 }
 

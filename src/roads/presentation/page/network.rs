@@ -29,12 +29,12 @@ pub struct Network {
     country: Country,
     /// Only the map's own roads may be built, and not any straight one.
     is_surveyed: bool,
-    /// Each builds a road, or closes it if it is there.
+    /// The reader's moves. Each toggles the road between two towns.
     orders: Vec<(String, String)>,
     /// One end of the next road.
     picked: Option<String>,
     shows_best: bool,
-    /// Hints are off, so the least cost is not told.
+    /// Whether to hide the minimum cost, because hints are off.
     #[serde(skip)]
     hides_least: bool,
 }

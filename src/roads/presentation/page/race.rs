@@ -16,7 +16,7 @@ actions! {
     enum Action { Drag, Point }
 }
 
-/// The chapter's invented country.
+/// The number of towns in the chapter's generated map.
 const TOWNS: usize = 1200;
 
 /// The towns are named by number.

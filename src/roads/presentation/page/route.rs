@@ -20,8 +20,8 @@ use crate::words::{brief, count, series_by};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// The search is run again for each step, and on a complete map its work
-/// grows with the square of the towns.
+/// The most towns on a complete map. The search is rerun for each step, and
+/// takes quadratic time on such a map.
 const MAX_COMPLETE: usize = 2000;
 
 #[derive(Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl Default for Route {
     }
 }
 
-/// The towns with a label in pencil after this many steps.
+/// The towns with a tentative distance after this many steps.
 fn waiting(search: &Search, step: usize) -> BTreeMap<Town, Length> {
     let mut labels = BTreeMap::from([(search.start(), Length::ZERO)]);
     for turn in search.steps().take(step) {
@@ -120,7 +120,8 @@ impl Route {
         }
     }
 
-    /// Takes the ends from their boxes, or from a page's settings.
+    /// Reads the start and the goal from their text boxes, or a page's
+    /// settings.
     fn set_up(&mut self, input: &Input) -> Result<()> {
         let editor = &mut self.0;
         editor.set_up(input, true)?;

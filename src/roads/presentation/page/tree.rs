@@ -18,7 +18,7 @@ use crate::widget::stepper::{END, Process};
 use crate::words::brief;
 use serde::{Deserialize, Serialize};
 
-/// In a guess, the town that is picked is one end of a road.
+/// While the reader guesses, the editor's `picked` town is one end of the road.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Tree(Editor);
@@ -99,7 +99,7 @@ impl Tree {
         }
     }
 
-    /// A tap is on a road, unless a town is about as near.
+    /// Treats a tap as a guess at a road, unless a town is about as near.
     fn point(
         &mut self,
         run: &Construction,
@@ -181,7 +181,7 @@ impl Process for Tree {
         Ok(Construction { steps: forest.steps().collect(), forest })
     }
 
-    /// The roads after the last that is built are never needed.
+    /// Stops at the last road that is built, since all later ones are rejected.
     fn step_count(run: &Construction) -> usize {
         run.steps
             .iter()

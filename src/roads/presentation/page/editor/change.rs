@@ -18,20 +18,20 @@ pub struct Changed {
     pub map: Map,
     /// What to tell the reader.
     pub news: String,
-    /// What is picked afterwards.
+    /// The town or road that is selected afterwards.
     pub town: Option<String>,
     pub road: Option<usize>,
     /// A town's old name, and its new one.
     pub renamed: Option<(String, String)>,
-    /// What is picked has a guess in its box, for the reader to type over.
+    /// Focus the selection's text box, whose value is a guess to type over.
     pub is_asking: bool,
-    /// It has a town in a place that the reader did not choose.
+    /// A town was placed automatically, and may be outside the current view.
     pub is_wider: bool,
 }
 
 impl Changed {
     fn new(map: Map, mut news: String) -> Self {
-        // A sentence may start with "a stretch of", but a town's name is as it is.
+        // Capitalise "a stretch of…" on streets, but never a town's name.
         if let Some(first) = news.get_mut(..1).filter(|_| map.is_streets()) {
             first.make_ascii_uppercase();
         }
@@ -40,14 +40,14 @@ impl Changed {
 }
 
 pub fn apply(map: &Map, input: &Input, window: &Window) -> Result<Changed> {
-    // Leaving the box for a button has renamed the town already.
+    // Clicking a button blurs the name box, which may have renamed the town.
     let renamed = || map.named(input.text("name"));
     let town = || {
         map.town(input.text("value")).or_else(|error| renamed().ok_or(error))
     };
     match input.action() {
         Action::Drag => {
-            // A town that is dropped past the edge stays in sight.
+            // Clamp a drop past the edge, so that the town stays in view.
             let (x, y) = drop_point(input)?;
             let point = (x.clamp(0.02, 0.98), y.clamp(0.02, 0.98));
             move_town(map, town()?, window.place(map, point))
@@ -82,7 +82,7 @@ fn typed(input: &Input) -> Result<Length> {
     typed_length(input.required("length", "The length")?)
 }
 
-/// Refuses a new name that would be taken for another town's.
+/// Rejects a new name that is too similar to another town's.
 fn check_is_distinct(map: &Map, name: &str, own: Option<Town>) -> Result<()> {
     if let Some(other) = map.lookalike(name).filter(|&it| Some(it) != own) {
         let [name, other] = [name, map.name(other)].map(brief);
@@ -178,7 +178,7 @@ fn change_road(map: &Map, input: &Input) -> Result<Changed> {
             format!("{} has gone.", road_words(map, &roads.remove(index)));
         return Ok(Changed::new(map.keeping(roads)?, news));
     }
-    // The box shows a measured length rounded, and that is no change.
+    // The box shows a rounded length, so keep the exact one unless edited.
     if input.text("length") != super::view::in_box(map, road.length) {
         road.length = typed(input)?;
     }
@@ -193,7 +193,7 @@ fn change_road(map: &Map, input: &Input) -> Result<Changed> {
     with_road(map, roads, index)
 }
 
-/// A length that suits the drawing, as the other roads' do.
+/// A default length for a new road, on the same scale as the existing roads.
 fn likely_length(map: &Map, from: Town, to: Town) -> Result<Length> {
     let place = |town: Town| map.layout()[town.index()];
     if map.is_in_degrees() {
@@ -225,8 +225,8 @@ fn join(map: &Map, from: Town, to: Town) -> Result<Changed> {
     Ok(Changed { is_asking: true, ..changed })
 }
 
-/// It takes the place of any other between its towns, but for one-way roads
-/// that run against it.
+/// Adds a road, replacing any other between the same towns. A one-way road
+/// keeps any one-way road in the opposite direction.
 fn add_road(map: &Map, road: Road) -> Result<Changed> {
     if road.from == road.to {
         refuse!(BadInput, "A road needs two different towns.");
@@ -265,7 +265,7 @@ fn add_by_name(old: &Map, input: &Input) -> Result<Changed> {
     })
 }
 
-/// The emptiest of twelve places around a town.
+/// Of twelve points on a circle around a town, the farthest from any town.
 fn free_place_near((x, y): Place, places: &[Place]) -> Place {
     let distances =
         |(x, y): Place| places.iter().map(move |p| (p.0 - x).hypot(p.1 - y));

@@ -1,4 +1,4 @@
-//! A map's name, its ends and its traveller, which are kept and saved with it.
+//! A map's name, endpoints and travel mode, which are stored and saved with it.
 
 use super::Editor;
 use super::state::Version;
@@ -11,20 +11,21 @@ use crate::roads::presentation::page::map_cache;
 const MAX_NAME_LENGTH: usize = 80;
 
 impl Editor {
-    /// A tree has no ends of its own, and passes on those that the map came with.
+    /// The map's name and endpoints. The tree widget has no endpoints, so it
+    /// passes on those that the map was loaded with.
     pub fn label(&self) -> Label {
         let (from, to) = (self.from.clone(), self.to.clone());
         let label = self.label.clone();
         if from.is_empty() { label } else { Label { from, to, ..label } }
     }
 
-    /// The reader's own map, if this is one, and what is kept beside it.
+    /// The map's id and details, if it is one of the reader's stored maps.
     pub fn details(&self) -> Option<(String, Details)> {
         let id = self.kept.clone().filter(|id| id != map_cache::CITY)?;
         Some((id, Details { label: self.label(), by: self.by }))
     }
 
-    /// Has the page keep the details, if they are not what they were.
+    /// Asks the page to store the details, if they differ from `before`.
     pub fn keep_details(&mut self, before: Option<(String, Details)>) {
         if let Some((id, details)) =
             self.details().filter(|it| Some(it) != before.as_ref())
@@ -33,7 +34,8 @@ impl Editor {
         }
     }
 
-    /// With a name, even the chapter's map becomes one of the reader's own.
+    /// Sets the name. Naming a built-in map stores it as one of the reader's
+    /// own.
     pub(super) fn set_name(&mut self, name: &str) -> Result<String> {
         if name.chars().count() > MAX_NAME_LENGTH
             || name.contains(char::is_control)

@@ -1,4 +1,4 @@
-//! Picking where a search starts, and where it is going.
+//! Picking the start and the goal of a search.
 
 use super::{Editor, town_words};
 use crate::Result;
@@ -7,8 +7,8 @@ use crate::roads::presentation::page::map_cache;
 use crate::roads::{Map, Town};
 use std::mem::take;
 
-/// The first and the last town, or on streets the two ends of the main network
-/// from west to east.
+/// The default start and goal: the first and last towns or, on streets, the
+/// westernmost and easternmost points of the main network.
 pub fn usual_ends(map: &Map) -> [String; 2] {
     let east = |a: &Town, b: &Town| {
         map.layout()[a.index()].0.total_cmp(&map.layout()[b.index()].0)
@@ -25,7 +25,7 @@ impl Editor {
         Some(self.to.as_str()).filter(|name| !name.is_empty())
     }
 
-    /// The map to search, on which each end is a town.
+    /// The map to search, with the start and the goal snapped to towns.
     pub fn map_with_ends(&self) -> Result<Map> {
         let (map, Self { by, from, to, .. }) = (self.map()?, self);
         let key =
@@ -33,14 +33,14 @@ impl Editor {
         map_cache::derived(key, || map.with_ends(from, self.goal()))
     }
 
-    /// A point of the picture, as an end on streets is written.
+    /// Converts a point of the picture to `LAT,LON`.
     pub fn place_name(&self, map: &Map, point: (f64, f64)) -> String {
         let (x, y) = self.window(map).place(map, point);
         let rounded = |degrees: f64| (degrees * 1e6).round() / 1e6;
         point_name((rounded(x), rounded(y)))
     }
 
-    /// Takes a town or a place as the start, or else as the goal.
+    /// Sets the start or the goal, alternately, to a town or a place.
     pub fn pick_end(&mut self, name: &str) -> Result<String> {
         let is_start = !take(&mut self.to).is_empty() || name == self.from;
         *(if is_start { &mut self.from } else { &mut self.to }) =

@@ -1,4 +1,4 @@
-//! Undo and redo. A version only names its map, so a long history is small.
+//! Undo and redo. Versions refer to stored maps by id, so the history is small.
 
 use super::Editor;
 use super::state::Version;
@@ -9,7 +9,7 @@ use std::mem::swap;
 const MAX_UNDOS: usize = 100;
 
 impl Editor {
-    /// A version for this same map once it is changed, which has no map yet.
+    /// A version for an edit of the current map. The caller fills in the map.
     pub(super) fn related(&self) -> Version {
         Version {
             map: None,
@@ -23,7 +23,7 @@ impl Editor {
         }
     }
 
-    /// Puts `version` in force, and returns the one that was.
+    /// Makes `version` current, and returns the previous one.
     fn exchange(&mut self, mut version: Version) -> Version {
         swap(&mut self.map, &mut version.map);
         swap(&mut self.kept, &mut version.kept);
@@ -36,7 +36,7 @@ impl Editor {
         version
     }
 
-    /// The same, as a step that can be undone.
+    /// Makes `version` current, as a step that can be undone.
     pub(super) fn advance(&mut self, version: Version) {
         let old = self.exchange(version);
         self.home.get_or_insert_with(|| Version {
@@ -49,13 +49,14 @@ impl Editor {
         self.future.clear();
     }
 
-    /// Makes a link's map the next step in the history that it replaces.
+    /// Inherits the history of `earlier`, so that opening a link can be undone.
     pub fn follow(&mut self, mut earlier: Self) {
         earlier.advance(Version::default());
         (self.past, self.home) = (earlier.past, earlier.home);
     }
 
-    /// What *Start again* would go back to, unless that is in force.
+    /// The version that *Start again* restores, unless its map is the current
+    /// one.
     pub(super) fn way_home(&self) -> Option<&Version> {
         self.home
             .as_ref()

@@ -1,4 +1,4 @@
-//! The map that the two steppers share, and all that a reader can do to it.
+//! The map editor that the route and tree steppers share.
 //!
 //! | module | job |
 //! |---|---|
@@ -6,7 +6,7 @@
 //! | `state` | what the editor remembers |
 //! | `change`, `thin` | make one map from another |
 //! | `history`, `ends` | undo and redo, and the two ends of a search |
-//! | `details` | what is kept beside a map: its name, ends and traveller |
+//! | `details` | a map's name, endpoints and travel mode |
 //! | `view`, `words` | the picture, the controls and the sentences |
 
 mod change;
@@ -33,19 +33,19 @@ use change::Changed;
 use ends::usual_ends;
 use state::Version;
 
-/// Those of the chapter.
+/// The start and the goal that the chapter uses in Helsinki.
 const CITY_ENDS: [&str; 2] = ["60.1712,24.9359", "60.1716,24.9534"];
-/// How near a tap must be to a town or a road, in about pixels.
+/// How near a tap must be to a town or a road, roughly in pixels.
 const REACH: f64 = 12.0;
 
 impl Editor {
-    /// Takes up the kept map that an input names, with any details that it gives.
+    /// Opens the stored map that `input` names, with any details that it gives.
     pub fn take(&mut self, input: &Input, has_ends: bool) -> Result<()> {
         let details = serde_json::from_str(input.text("details"));
         self.open(input.text("value"), details.unwrap_or_default(), has_ends)
     }
 
-    /// Takes up a map that the page keeps. `has_ends` if it is for a search.
+    /// Opens a map that the page stores. `has_ends` is true for a route search.
     fn open(
         &mut self,
         id: &str,
@@ -62,7 +62,8 @@ impl Editor {
         if has_ends {
             (self.from, self.to) =
                 (self.label.from.clone(), self.label.to.clone());
-            // The tree's editor may have deleted or renamed one of them.
+            // The tree's editor may have deleted or renamed the start or the
+            // goal.
             let has_both = |map: Map| {
                 map.town(&self.from).is_ok()
                     && self.goal().is_none_or(|it| map.town(it).is_ok())
@@ -76,7 +77,8 @@ impl Editor {
         Ok(())
     }
 
-    /// Takes the setting `map`, which names the city, and `by`.
+    /// Applies the settings `map` (the built-in city) and `by` (the travel
+    /// mode).
     pub fn set_up(&mut self, input: &Input, has_ends: bool) -> Result<()> {
         if input.choice("map", &[(map_cache::CITY, true)], false)? {
             let [from, to] = CITY_ENDS.map(Into::into);
@@ -94,8 +96,8 @@ impl Editor {
         Ok(())
     }
 
-    /// Does what any action of its own asks, and returns what to tell the reader.
-    /// `shown` draws the picture that the reader acted on.
+    /// Handles an editor action, and returns a message for the reader. `shown`
+    /// draws the picture that the reader acted on.
     pub fn act(
         &mut self,
         input: &Input,
@@ -125,7 +127,7 @@ impl Editor {
                 return Ok("Here is one town to start from. Undo brings the last map back.".into());
             }
             Action::Save => {
-                // The name may have been typed only just now.
+                // The title box may hold a name that has not been applied yet.
                 self.set_name(&input.text_or("title", &self.label.name))?;
                 let label = self.label();
                 self.effects.download(&map, self.kept.clone(), label);
@@ -194,7 +196,7 @@ impl Editor {
         let point = drop_point(input)?;
         let (town, road) =
             (picture.nearest_town(point), picture.nearest_road(point));
-        // An end on streets may be a town of the picture alone, and split a road.
+        // Ignore a snapped start or goal, which exists only in the drawn map.
         let town = town.filter(|it| it.0.index() < map.town_count());
         let place = self.window(map).place(map, point);
         let road = road.filter(|it| {
@@ -208,7 +210,7 @@ impl Editor {
                 Ok(self.pick_town(map, town))
             }
             (_, Some((road, _))) => {
-                // Of several that are drawn as one, this finds the first.
+                // If several roads are drawn as one line, select the first.
                 let is_it = |it: Road| {
                     it == road
                         || !(it.one_way && road.one_way)
@@ -237,7 +239,8 @@ impl Editor {
             changed;
         if map != *old {
             let window = Some(self.window(old));
-            // An end that has gone is replaced, so that there is still a search.
+            // Replace a deleted start or goal, so that the search can still
+            // run.
             let end = |name: String, spare: Option<Town>| {
                 let name = renamed
                     .clone()
@@ -251,7 +254,7 @@ impl Editor {
             let to = end(self.to.clone(), map.towns().last());
             let kept = Some(self.effects.store(&map, self.kept.clone())?);
             self.window = window;
-            // A town that was added by name may have been put out of sight.
+            // Reset the view if a town added by name may be outside it.
             let window = window.filter(|_| !is_wider);
             self.advance(Version { kept, from, to, window, ..self.related() });
         }

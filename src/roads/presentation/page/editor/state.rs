@@ -1,4 +1,4 @@
-//! What the editor remembers, and the actions that its controls send.
+//! The editor's state, and the actions that its controls send.
 
 use crate::Result;
 use crate::error::refuse;
@@ -31,35 +31,36 @@ pub enum Tool {
     Edit,
 }
 
-/// The first links had only `map`, and `from` and `to` or else `picked`.
+/// Older links have only `map`, with either `from` and `to` or `picked`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Editor {
-    /// The chapter's map or a link's. Any other is `kept`, and named here.
+    /// An inline map, from the chapter or a link. The page stores any other
+    /// map, and `kept` is its id.
     pub(super) map: Option<Map>,
     pub(super) kept: Option<String>,
-    /// The ends of a search. With no goal, it goes everywhere.
+    /// The start and the goal. If `to` is empty, the search visits every town.
     pub from: String,
     pub to: String,
-    /// The map's name, and the ends that it came with.
+    /// The map's name, and the endpoints that it was loaded with.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) label: Label,
-    /// On streets, who travels, if the reader has chosen.
+    /// The travel mode on streets, if the reader has chosen one.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) by: Option<Travel>,
     pub tool: Tool,
     pub picked: Option<String>,
     pub(super) picked_road: Option<usize>,
-    /// With none, the whole map is fitted to the page.
+    /// The visible part of the map. `None` fits the whole map to the page.
     pub(super) window: Option<Window>,
     pub(super) past: Vec<Version>,
     pub(super) future: Vec<Version>,
     /// What *Start again* goes back to, once anything has changed.
     pub(super) home: Option<Version>,
-    /// The room on the page, in the picture's units.
+    /// The available width and height, in the picture's units.
     #[serde(skip)]
     pub(super) room: (f64, f64),
-    /// The box of whatever is picked should take the focus.
+    /// Whether the selected town's or road's text box should get the focus.
     #[serde(skip)]
     pub(super) is_asking: bool,
     /// Both ends have just been picked.
@@ -80,7 +81,7 @@ pub struct Version {
     pub label: Label,
     pub by: Option<Travel>,
     pub window: Option<Window>,
-    /// The neighbouring version is this same map, changed.
+    /// Whether the adjacent version in the history is an edit of the same map.
     pub is_related: bool,
 }
 
@@ -113,7 +114,8 @@ impl Editor {
         map_cache::check_size(&map).map(|()| map)
     }
 
-    /// Notes how much room the page has. On a wide one, all is a little larger.
+    /// Records the space available on the page. A wide page scales the picture
+    /// up.
     pub fn measure(&mut self, input: &Input) {
         let pixels = |name, usual: u32| {
             input.text(name).parse().unwrap_or(usual).clamp(280, 2000)
@@ -142,7 +144,7 @@ impl Editor {
         map.roads().nth(self.picked_road?)
     }
 
-    /// All that a search or a tree depends on.
+    /// The inputs of the search or the tree, for detecting when they change.
     pub fn question(&self) -> impl PartialEq + use<> {
         let Self { map, kept, by, from, to, .. } = self;
         (map.clone(), kept.clone(), *by, from.clone(), to.clone())
@@ -162,7 +164,8 @@ impl Document for Editor {
             }
             _ => None,
         };
-        // Asking marks each as the latest, so loading one never drops the other.
+        // Fetching marks a map as recently used, so loading one of these never
+        // evicts the other.
         self.kept
             .iter()
             .cloned()

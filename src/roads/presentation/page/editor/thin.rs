@@ -1,9 +1,9 @@
 //! Which of the straight roads between places count as short.
 //!
-//! A complete map lists the sides of a triangulation, and those along its rim
-//! may run the length of the country. So the longest side of each triangle
-//! goes, which leaves the [Urquhart graph]. No shortest tree uses such a side,
-//! so the tree stays the same and no town is cut off.
+//! A complete map lists the edges of a triangulation, and those on its boundary
+//! may span the whole map. So the longest edge of each triangle is removed,
+//! which leaves the [Urquhart graph]. No minimum spanning tree uses such an
+//! edge, so the tree stays the same and no town is cut off.
 //!
 //! [Urquhart graph]: https://en.wikipedia.org/wiki/Urquhart_graph
 
@@ -18,7 +18,8 @@ pub fn short_roads(map: &Map) -> Vec<Road> {
     }
     let is_longest_side = |road: &Road| {
         let mut ends = [road.from, road.to].map(|town| &exits[town.index()]);
-        // A hub has too many exits to go through for each of its roads.
+        // Iterate over the end with fewer roads, since a hub may have very
+        // many.
         ends.sort_by_key(|exits| exits.len());
         ends[0].iter().any(|(third, &one)| {
             ends[1]

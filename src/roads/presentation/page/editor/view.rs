@@ -26,7 +26,7 @@ pub fn is_small(map: &Map) -> bool {
     map.town_count() <= SMALL && !map.is_streets()
 }
 
-/// A length as its box shows it.
+/// A length as shown in its text box: rounded, on a map in degrees.
 pub fn in_box(map: &Map, length: Length) -> String {
     if map.is_in_degrees() { length.rounded() } else { length }.to_string()
 }
@@ -59,7 +59,8 @@ impl Editor {
             .set("href", "https://www.openstreetmap.org/copyright")
             .text("Helsinki © OpenStreetMap contributors")
             .flag("hidden", !credit);
-        // On streets, the map that is drawn may have a road split at an end.
+        // Edit the original map, since the drawn one may have a road split at
+        // the start or the goal.
         let own = self.map().unwrap_or_else(|_| map.clone());
         div("map")
             .with(self.tools(map))
@@ -157,7 +158,7 @@ impl Editor {
             .with(div("sheet").showing(&picture.figure).with(towns))
     }
 
-    /// What can be done next, or to whatever is picked.
+    /// The panel with instructions, or with the form for the selected item.
     fn panel(&self, map: &Map, picture: &Picture) -> Html {
         let town = self.picked.as_ref().and_then(|name| map.named(name));
         let hint = |text| paragraph("aside", text);
@@ -212,7 +213,8 @@ impl Editor {
             .with(button(Action::Demolish, "Remove"))
     }
 
-    /// The keyboard's way to pick anything in sight, and to add a road.
+    /// Keyboard controls for selecting any visible town or road, and adding a
+    /// road.
     fn by_name(&self, map: &Map, picture: &Picture) -> Html {
         let shown =
             picture.shown().iter().filter(|it| it.index() < map.town_count());
@@ -271,7 +273,8 @@ fn town_form(map: &Map, town: Town) -> Html {
         .with(button(Action::Delete, format!("Delete {}", map.town_noun())))
 }
 
-/// The roads of an answer. On streets, each run along one street is an item.
+/// Lists the roads of an answer. Consecutive stretches of one street are
+/// merged.
 fn list(map: &Map, answer: &[Road]) -> Html {
     let is_same = |a: &Road, b: &Road| {
         map.is_streets()

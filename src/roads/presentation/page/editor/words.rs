@@ -3,7 +3,7 @@
 use crate::roads::{Map, Road, Town};
 use crate::words::{brief, list};
 
-/// A town for a sentence. The point of a street goes by the street's name.
+/// A town's name for use in a sentence. A point on a street is named after it.
 pub fn town_words(map: &Map, town: Town) -> String {
     let streets =
         Vec::from_iter(map.streets_at(town).iter().take(3).map(brief));
