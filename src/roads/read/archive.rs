@@ -1,6 +1,6 @@
-//! A look through a workbook's XML for what calamine does not tell: how large
-//! it is once unpacked, whether its counts are true, which rows are hidden, and
-//! which units its number formats show.
+//! Scans a workbook's XML for what calamine does not report: its unpacked size,
+//! whether its declared counts are plausible, which rows are hidden, and which
+//! units its number formats show.
 
 use super::numerals::unit_in_format;
 use super::refusal::check_limit;
@@ -21,16 +21,16 @@ pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::BadInput, message)
 }
 
-/// What a sheet shows that is not in its values.
+/// A sheet's formatting, where it affects what the values mean.
 #[derive(Clone, Default)]
 pub(super) struct Looks {
-    /// The rows' numbers.
+    /// The numbers of the hidden rows.
     pub hidden: BTreeSet<usize>,
     /// The unit of each cell that is formatted with one, by column and row.
     pub units: HashMap<String, HashMap<usize, &'static str>>,
 }
 
-/// The looks of each sheet, by its name.
+/// Checks a workbook's size, and returns each sheet's formatting by name.
 pub(super) fn inspect(bytes: &[u8]) -> Result<HashMap<String, Looks>> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut total, mut looks) = (0, HashMap::<_, Looks>::new());
@@ -59,13 +59,14 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<HashMap<String, Looks>> {
             buffer.clear();
             let tag = match xml.read_event_into(&mut buffer) {
                 Ok(Event::Start(tag) | Event::Empty(tag)) => tag,
-                // A part may be a picture. Calamine judges those that it needs.
+                // A part need not be XML. Calamine validates the parts that it
+                // reads.
                 Ok(Event::Eof) | Err(_) => break,
                 _ => continue,
             };
             let get = |name| attribute(&tag, name);
             match tag.local_name().as_ref() {
-                // Calamine sets room aside for as many texts as this says.
+                // Calamine preallocates this many shared strings.
                 b"sst"
                     if get("uniqueCount").parse().unwrap_or(0)
                         > size / 5 + 1_000_000 =>
@@ -128,7 +129,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<HashMap<String, Looks>> {
     Ok(sheets.into_iter().filter_map(named).collect())
 }
 
-/// Its value, or nothing.
+/// An attribute's value, or "" if it is missing.
 fn attribute(tag: &BytesStart, name: &str) -> String {
     let mut all = tag.attributes().flatten();
     let found = all.find(|it| it.key.local_name().as_ref() == name.as_bytes());

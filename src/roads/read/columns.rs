@@ -1,4 +1,4 @@
-//! Which column of a list holds what, and how a caller says so.
+//! The role of each column of a list, and the option that assigns roles.
 
 use super::format::Format;
 use super::refusal::look_up;
@@ -12,7 +12,7 @@ pub(crate) enum Role {
     From,
     To,
     Length,
-    /// The length from `To` to `From`. A negative one is no road.
+    /// The length from `To` to `From`. A negative value means no such road.
     Back,
     OneWay,
     TwoWay,
@@ -22,7 +22,7 @@ pub(crate) enum Role {
     Y,
     Lat,
     Lon,
-    /// It is left out on purpose, so nothing is asked about it.
+    /// A column that is deliberately ignored, and so causes no ambiguity error.
     Skip,
 }
 
@@ -47,7 +47,7 @@ impl Role {
         Self::NAMES[self as usize].0
     }
 
-    /// The kind of list that has such a column, if only one has.
+    /// The format that this role implies, if only one format has it.
     fn format(self) -> Option<Format> {
         match self {
             Self::Name | Self::Skip => None,
@@ -58,12 +58,12 @@ impl Role {
     }
 }
 
-/// What a caller has said of the columns.
+/// The caller's choices of columns.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choices {
     /// Each role's heading or number. `None` says that no column has the role.
     pub roles: Vec<(Role, Option<String>)>,
-    /// The line that has the headings, or 0 if none has.
+    /// The line number of the header, or 0 for no header.
     pub header: Option<usize>,
 }
 
@@ -127,7 +127,7 @@ impl Choices {
         Ok(format)
     }
 
-    /// The columns that are meant, under this header.
+    /// Resolves the chosen headings and numbers to column indexes in `header`.
     pub(super) fn under(&self, header: &Row) -> Result<Columns> {
         let find = |name: &String| {
             let small = name.to_lowercase();
@@ -160,7 +160,7 @@ impl Choices {
     }
 }
 
-/// The roles that are settled, each with its column if it has one.
+/// The roles that are decided, each with its column if it has one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Columns(pub Vec<(Role, Option<usize>)>);
 
@@ -169,7 +169,8 @@ impl Columns {
         self.choice(role).flatten()
     }
 
-    /// `Some(None)` if it is settled that no column has the role.
+    /// A role's column. `None` if undecided, and `Some(None)` if it has no
+    /// column.
     pub(super) fn choice(&self, role: Role) -> Option<Option<usize>> {
         self.0.iter().find(|it| it.0 == role).map(|it| it.1)
     }
@@ -182,7 +183,7 @@ impl Columns {
         self.role(column).is_none()
     }
 
-    /// Gives the usual roles that are left over to the next free columns.
+    /// Assigns the format's undecided default roles to the next free columns.
     pub(super) fn in_order(mut self, format: Format, width: usize) -> Self {
         let (usual, optional) = match format {
             Format::Places => ([Role::Name, Role::X, Role::Y], Role::Name),

@@ -1,12 +1,12 @@
-//! Files that are not read: what each is, and how to convert it.
+//! Recognises unsupported file formats, and says how to convert each.
 
 use crate::{Error, ErrorKind};
 
 const OSMIUM: &str = "OpenStreetMap's own format. Convert it with: osmium \
                       export FILE -o map.geojson";
 
-/// Marks among a file's first bytes, once their spaces are gone. A line break
-/// stands for the start.
+/// Signatures to look for in a file's first bytes, with whitespace removed. A
+/// leading `\n` anchors a signature to the start of the file.
 #[rustfmt::skip]
 const KINDS: [(&[&[u8]], &str); 11] = [
     (&[b"\n\x1f\x8b"], "compressed with gzip. Unpack it first"),
@@ -23,7 +23,7 @@ const KINDS: [(&[&[u8]], &str); 11] = [
     (&[b"\n[{", b"\n[["], "a JSON list. Save the map as rows of from,to,length"),
 ];
 
-/// A truer cause than the reader's, for a file that it has refused.
+/// A better error for a file that failed to parse, if its format is recognised.
 pub(super) fn explain(bytes: &[u8]) -> Option<Error> {
     let start = bytes.iter().take(1000).filter(|it| !it.is_ascii_whitespace());
     let start = Vec::from_iter(b"\n".iter().chain(start).copied());

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Format {
-    /// A road to a row: `from,to,length`.
+    /// One road per row: `from,to,length`.
     Roads,
     /// A table of distances, from each row's town to each column's.
     Distances,
-    /// A town to a row: `name,x,y`.
+    /// One town per row: `name,x,y`.
     Places,
     /// The count of towns, the count of roads, and then the roads.
     Algs4,
@@ -21,7 +21,7 @@ pub enum Format {
     Dimacs,
     /// TSPLIB's coordinates, or its tables.
     Tsplib,
-    /// A town to a row: `name,lat,lon`.
+    /// One town per row: `name,lat,lon`.
     Degrees,
     /// GeoJSON lines, which are streets, or else its points, which are towns.
     Geojson,

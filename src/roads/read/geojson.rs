@@ -11,9 +11,9 @@ use crate::roads::{Map, Place, globe};
 use crate::words::{brief, brief_by};
 use geojson::{Feature, GeoJson, GeometryValue, Position};
 
-/// Properties that may be meant to take the place of a line's own length.
+/// Properties that may be meant to override a line's geometric length.
 const MEASURES: [&str; 4] = ["length", "cost", "weight", "reverse_cost"];
-/// And those that may be meant as its direction, outside OpenStreetMap.
+/// Properties that may give a line's direction, in data not from OpenStreetMap.
 const DIRECTIONS: [&str; 3] = ["direction", "dir", "one_way"];
 
 /// A feature's points, its lines, and the edges of its areas.
@@ -78,7 +78,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Map> {
     }
 }
 
-/// Each feature's tags, with the properties that the caller chose in their roles.
+/// Each feature's tags, with the caller's choices of properties applied.
 fn tags(features: &[Feature], options: &ReadOptions) -> Result<Vec<Tags>> {
     let mut all = Vec::from_iter(
         features.iter().map(|it| Tags::new(it.properties.as_ref())),
@@ -112,9 +112,10 @@ fn tags(features: &[Feature], options: &ReadOptions) -> Result<Vec<Tags>> {
 struct Reader {
     lines: Vec<Line>,
     points: Vec<(String, Place)>,
-    /// The tag for which the first line was left out.
+    /// The key, such as `waterway`, of the first line dropped as not a street.
     others: Option<&'static str>,
-    /// For each of the measures, how much of it the first line has to a kilometre.
+    /// For each of `MEASURES`, its value per kilometre on the first line
+    /// checked.
     rates: [Option<f64>; MEASURES.len()],
 }
 
@@ -157,10 +158,12 @@ impl Reader {
         Ok(())
     }
 
-    /// A measure changes no route if it is in proportion to the lines' lengths.
+    /// Fails if one of `MEASURES` is not proportional to the lines' lengths,
+    /// since using it could then change a route.
     fn check_measures(&mut self, tags: &Tags, kilometres: f64) -> Result<()> {
         for (key, first) in MEASURES.iter().zip(&mut self.rates) {
-            // A short line's measure may be far out, just from being rounded.
+            // Skip short lines, whose values may be far off from rounding
+            // alone.
             let value = tags.get(key).and_then(|it| it.parse::<f64>().ok());
             let Some(value) = value.filter(|_| kilometres > 0.05) else {
                 continue;
@@ -181,7 +184,7 @@ impl Reader {
     }
 }
 
-/// Asks about a direction that is not understood, on a line of the reader's own.
+/// Fails on an unclear direction, if the line has no OpenStreetMap class.
 fn check_direction(tags: &Tags) -> Result<()> {
     let said =
         |key| Some((key, tags.get(key)?)).filter(|_| tags.class().is_none());

@@ -5,7 +5,7 @@ use super::row::{Kind, Row};
 use super::text::{Separator, Text};
 use crate::Result;
 
-/// How many rows are looked at to find out what a table is.
+/// How many rows are sampled to detect a table's format.
 const TOP: usize = 200;
 const MAX_CELLS: usize = 100_000;
 /// A longer line is refused before it is split.
@@ -32,9 +32,9 @@ pub(super) struct Grid<'a> {
     source: Source<'a>,
     /// How many empty columns stand to the left of the table.
     margin: usize,
-    /// The first rows that have something in them.
+    /// The first non-empty rows.
     pub top: Vec<Row>,
-    /// The last remark above them, which may be their header.
+    /// The last comment line above `top`, which may be the header.
     pub remark: Option<Row>,
 }
 
@@ -67,7 +67,7 @@ impl<'a> Grid<'a> {
         Ok(grid)
     }
 
-    /// The rows that have something in them, from the one at `start` in `top`.
+    /// All non-empty rows, starting from index `start` in `top`.
     pub fn rows(&self, start: usize) -> impl Iterator<Item = Result<Row>> {
         let rows: Box<dyn Iterator<Item = _>> = match &self.source {
             Source::Text(text) => Box::new(text.rows(self.margin)),
@@ -93,7 +93,8 @@ impl<'a> Grid<'a> {
         rows.skip(start).map(move |row| row.and_then(check))
     }
 
-    /// The text, if it is one. A workbook has smaller limits of its own.
+    /// The source text, or `None` for a workbook, which has its own smaller
+    /// limits.
     pub fn text(&self) -> Option<&Text<'a>> {
         if let Source::Text(text) = &self.source { Some(text) } else { None }
     }
@@ -102,7 +103,7 @@ impl<'a> Grid<'a> {
         self.text().is_some_and(|it| it.separator == Separator::Sign(','))
     }
 
-    /// Whether spaces part the cells, so that an empty one leaves no trace.
+    /// Whether cells are separated by whitespace, so that empty ones are lost.
     pub fn is_spaced(&self) -> bool {
         self.text()
             .is_some_and(|it| !matches!(it.separator, Separator::Sign(_)))

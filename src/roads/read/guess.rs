@@ -1,8 +1,8 @@
-//! What a list is, when no header says.
+//! Guesses whether a list without a known header holds roads or places.
 //!
 //! `A,B,3` is a road and `A,1,3` is a place. But `1,2,3` could be either, so
-//! the first rows are asked. In a list of roads, the towns in the second
-//! column turn up in the first, and those in the first are often repeated.
+//! the first rows are examined. In a list of roads, the towns in the second
+//! column also appear in the first, and those in the first are often repeated.
 
 use super::format::Format;
 use super::numerals::is_numeral;
@@ -12,8 +12,8 @@ use crate::Result;
 use crate::error::{Reading, refuse};
 use std::collections::HashSet;
 
-/// Whether the rows are roads or places. `header` is one whose words we do not
-/// know.
+/// Whether the rows are roads or places. `header` is the header row, if there
+/// is one whose words were not recognised.
 pub(super) fn format(rows: &[Row], header: Option<&Row>) -> Result<Format> {
     let ask = |question: &str| {
         let kinds = [
@@ -52,7 +52,7 @@ pub(super) fn format(rows: &[Row], header: Option<&Row>) -> Result<Format> {
              column of its own: A,B,3 is a road, and A,51.5,0.1 is a place."
         );
     }
-    // Any two words would pass for a road, so some town must come up again.
+    // Any two words could be a road, so require some town to appear twice.
     if rows.iter().all(|row| row.len() <= 2)
         && rows[0].len() == 2
         && (numerals(1) > 0 || !is_linked && !has_repeats)
@@ -95,8 +95,8 @@ pub(super) fn format(rows: &[Row], header: Option<&Row>) -> Result<Format> {
     }
 }
 
-/// Whether the first column counts up by ones. That is no sign if each row
-/// leads to the next, or if it starts late and the rows are linked.
+/// Whether the first column is consecutive integers, like the ids of places.
+/// Not if each row leads to the next, or if they start above 1 and `is_linked`.
 fn could_be_numbered_places(rows: &[Row], is_linked: bool) -> bool {
     let Ok(first) = rows[0].cell(0).parse::<u32>() else { return false };
     let is_counted = |(n, row): (u64, &Row)| row.cell(0).parse() == Ok(n);

@@ -1,4 +1,4 @@
-//! What a header's words say about its columns.
+//! Infers the roles of columns from the words in their headings.
 
 use super::columns::{Columns, Role};
 use super::format::Format;
@@ -12,18 +12,19 @@ const FROM: &str =
     "from source src start origin von de desde origen van da départ";
 const TO: &str =
     "to target dst dest destination end nach à hasta destino naar arrivée ziel";
-/// If a file has several of these, the earliest list wins.
+/// Words for a length column. If several columns match, the earliest list wins.
 const LENGTH: [&str; 3] = [
     "length distance dist len länge laenge entfernung distanz longueur \
      distancia longitud afstand",
     "weight cost km kilometres kilometers miles mi metres meters",
     "time minutes min duration price",
 ];
-/// A heading with one of these words is about something else.
+/// A heading with one of these words is not a length.
 const NOT_LENGTH: &str = "speed max maximum limit per";
 pub(super) const SERIAL: &str = "id no nr index row number";
 
-/// `Length (km)` and `fromTown` are two words each.
+/// Splits a heading into lower-case words. `Length (km)` and `fromTown` have
+/// two each.
 pub(super) fn words(cell: &str) -> Vec<String> {
     let mut spaced = String::new();
     for letter in cell.chars().take(200) {
@@ -36,7 +37,7 @@ pub(super) fn words(cell: &str) -> Vec<String> {
     words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
-/// Whether any of the words is in a list that is parted by spaces.
+/// Whether any of `words` is in the space-separated `list`.
 pub(super) fn has_any(words: &[String], list: &str) -> bool {
     words.iter().any(|word| list.split(' ').any(|it| it == word))
 }
@@ -49,7 +50,8 @@ pub(super) fn names_a_length(heading: &str) -> bool {
     LENGTH.iter().any(|list| has_any(&words(heading), list))
 }
 
-/// Whether a row has no numbers, and heads two ends or two coordinates.
+/// Whether a row has no numbers, and has headings for from and to, or for two
+/// coordinates.
 pub(super) fn names_a_pair(row: &Row) -> bool {
     let header = Header::new(row, row, Columns::default());
     let pairs =
@@ -62,7 +64,7 @@ pub(super) fn is_header(row: &Row) -> bool {
     names_a_pair(row) || is_all_words(row) && row.cells().any(names_a_length)
 }
 
-/// A row that may be a header, with the roles that are settled so far.
+/// A candidate header row, with the roles that are decided so far.
 pub(super) struct Header<'a> {
     row: &'a Row,
     /// The row below it.
@@ -76,7 +78,7 @@ impl<'a> Header<'a> {
         Self { row, first, columns, words: row.cells().map(words).collect() }
     }
 
-    /// The kind of list and its columns, if we know enough of the words.
+    /// The list's format and columns, if enough headings are recognised.
     pub fn read(
         mut self,
         wanted: Option<Format>,
@@ -84,7 +86,7 @@ impl<'a> Header<'a> {
         let allows = |format| wanted.is_none_or(|wanted| wanted == format);
         let (flat, round) = ([Role::X, Role::Y], [Role::Lat, Role::Lon]);
         let lengths = self.found(Role::Length);
-        // Ends may be called x and y, and a road may come with one end's place.
+        // A list of roads may head its ends x and y, or include coordinates.
         let may_be_roads = wanted.is_none() && !lengths.is_empty();
         let has_two_towns = may_be_roads && self.others().len() > 4;
         let is_length = |&column: &usize| {
@@ -132,15 +134,15 @@ impl<'a> Header<'a> {
         (0..self.words.len()).filter(is_it).collect()
     }
 
-    /// The free columns with one of these words. Those that have no other word
-    /// hide the rest.
+    /// The free columns whose heading has a word from `list`. If any heading is
+    /// just that word, longer headings are ignored.
     fn find(&self, list: &str) -> Vec<usize> {
         let within =
             |most| self.matching(|it| it.len() <= most && has_any(it, list));
         Some(within(1)).filter(|it| !it.is_empty()).unwrap_or_else(|| within(6))
     }
 
-    /// The column that has a role, or else those whose words suit it.
+    /// The column assigned to a role, or else those whose headings match it.
     fn found(&self, role: Role) -> Vec<usize> {
         let joined = |test: &dyn Fn(&str) -> bool| {
             self.matching(|it| test(&it.concat()))
@@ -149,7 +151,8 @@ impl<'a> Header<'a> {
             lists.iter().find(|it| !it.is_empty()).cloned().unwrap_or_default()
         };
         let end = |list| {
-            // "Source" may be a note on where a row came from.
+            // Prefer "from" and "to", since "source" may be where the data came
+            // from.
             let (found, mut plain) = (self.find(list), self.find(role.name()));
             plain.retain(|it| found.contains(it));
             let (mut ends, lengths) =
@@ -198,7 +201,8 @@ impl<'a> Header<'a> {
         !a.is_empty() && !b.is_empty() && a != b
     }
 
-    /// Settles a role, unless it is settled. Two columns for it are a question.
+    /// Assigns a role its column, unless it is already decided. Several
+    /// candidates give an ambiguity error.
     fn take(&mut self, role: Role, found: Vec<usize>) -> Result<()> {
         let heading = |column| format!("{:?}", brief(self.row.cell(column)));
         let name = role.name();
@@ -222,7 +226,7 @@ impl<'a> Header<'a> {
         self.row.len() == 3 || is_numeral(self.first.cell(column))
     }
 
-    /// The free columns that have a heading, but for serial numbers in a wide table.
+    /// The free columns that have a heading, except id columns in a wide table.
     fn others(&self) -> Vec<usize> {
         let serial =
             if self.row.len() > 3 { self.find(SERIAL) } else { Vec::new() };
@@ -250,7 +254,8 @@ impl<'a> Header<'a> {
         Ok(Some((Format::Roads, self.columns)))
     }
 
-    /// Where only the length's heading is known, the towns are what is left.
+    /// Reads a header in which only the length column is recognised. The towns
+    /// are taken from the remaining columns.
     fn roads_by_length(mut self) -> Result<Option<(Format, Columns)>> {
         self.take(Role::Length, self.found(Role::Length))?;
         let length = self.columns.get(Role::Length);

@@ -1,4 +1,4 @@
-//! The rows of a list, and the cells in them that have no role.
+//! Iterates over a list's rows, and checks the cells that have no role.
 
 use super::columns::{Columns, Role};
 use super::format::Format;
@@ -15,7 +15,7 @@ use crate::words::{brief, series_by};
 use crate::{Error, Result};
 use std::collections::BTreeMap;
 
-/// Words in a heading or a cell which say that a road may not be what it seems.
+/// Words in a heading or a cell that suggest a road is one-way, or closed.
 const DIRECTION: &str = "direction dir directed way oneway forward backward \
     reverse back return flow richtung yes true";
 const CLOSURE: &str = "closed shut blocked open";
@@ -81,11 +81,11 @@ impl List<'_> {
             Format::Roads => check_limit(count, Map::MAX_ROADS, "roads")?,
             _ => check_limit(count, Map::MAX_TOWNS, "towns")?,
         }
-        // Each column with no role, and the first thing in it.
+        // Maps each column with no role to its first non-empty cell.
         let mut unused = BTreeMap::new();
         for (index, row) in self.grid.rows(self.start).enumerate() {
             let row = row?;
-            // Files that were joined end to end repeat their header.
+            // Concatenated files repeat their header.
             if self.header.is_some_and(|it| it.cells().eq(row.cells())) {
                 continue;
             }
@@ -112,7 +112,8 @@ impl List<'_> {
         Ok((!headings.is_empty()).then(|| format!("Not used: {names}.")))
     }
 
-    /// A row that cannot be read may be a header.
+    /// Improves the error for a row that failed to parse, if it may be a
+    /// header.
     fn blame(&self, error: Error, row: &Row, index: usize) -> Result<()> {
         match self.header {
             Some(_) if row.len() > 2 && is_header(row) => {
@@ -125,7 +126,8 @@ impl List<'_> {
         }
     }
 
-    /// Asks about any cell with no role that could change the answer.
+    /// Gives an ambiguity error for any unused cell that could change the
+    /// answer.
     fn check_rest(
         &self,
         row: &Row,
@@ -150,7 +152,8 @@ impl List<'_> {
         Ok(())
     }
 
-    /// Whether a cell is the rest of a number or a name with a separator in it.
+    /// Whether a cell may be the tail of a number or name that was split at an
+    /// unquoted separator.
     fn is_spilled(&self, column: usize, cell: &str) -> bool {
         let has_role = |it: &&(Role, _)| it.0 != Role::Skip;
         let used = self.columns.0.iter().filter(has_role);
@@ -171,7 +174,8 @@ impl List<'_> {
                 || is_name && self.columns.last_number().is_some())
     }
 
-    /// `varies` if the column has held something else before.
+    /// Checks an unused cell. `varies` is true if its column has had another
+    /// value.
     fn check_cell(
         &self,
         column: usize,
@@ -223,7 +227,7 @@ impl List<'_> {
     }
 }
 
-/// The reading in which a row is no part of the data.
+/// The interpretation that `row` is a title or a header, and not data.
 pub(super) fn title_reading(row: &Row) -> Reading {
     let line = row.line;
     by_columns(
@@ -244,7 +248,7 @@ fn is_data(row: &Row, options: &ReadOptions) -> Result<bool> {
     counts(row, options)
 }
 
-/// Whether a row counts. One that starts with `Total` or `#word` may not.
+/// Whether a row is data. One that starts with `Total` or `#word` is ambiguous.
 pub(super) fn counts(row: &Row, options: &ReadOptions) -> Result<bool> {
     let first = row.value(0).map_or("", |it| it.0);
     let is_tag = first

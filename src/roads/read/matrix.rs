@@ -16,13 +16,13 @@ use crate::words::brief;
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// Stands for an entry of −1.
+/// A sentinel for an entry of −1, since a `Length` cannot be negative.
 const MINUS_ONE: Length = Length::UNKNOWN;
 
 /// The entries off the diagonal.
 #[derive(Default)]
 pub(super) struct Entries {
-    /// For each town, those of its row, in the order of their towns.
+    /// The entries in each town's row, sorted by destination.
     pub rows: Vec<Vec<(Town, Length)>>,
     /// Each town that has a row, with its line, in the file's order.
     pub order: Vec<(Town, usize)>,
@@ -132,8 +132,8 @@ fn town_of_row(map: &Map, name: &str) -> Result<Town> {
     Ok(town)
 }
 
-/// Refuses a table with too many numbers, before any is read. If its first rows
-/// mirror its first columns, it takes two numbers to make a road.
+/// Rejects a table with too many numbers, before parsing any. If its first rows
+/// are symmetric, two numbers count as one road.
 fn check_size(shape: &Shape, skip: usize) -> Result<()> {
     let rows = &shape.grid.top[shape.start..];
     let is_mirrored = |a: usize| {
@@ -141,7 +141,7 @@ fn check_size(shape: &Shape, skip: usize) -> Result<()> {
     };
     let copies = 1 + usize::from((0..rows.len()).all(is_mirrored));
     let numbers = shape.grid.text().map_or(0, |it| it.number_count());
-    // The names and the diagonal are no roads.
+    // Do not count the names or the diagonal.
     let entries = numbers.saturating_sub(3 * shape.top.len());
     check_limit(entries / copies, Map::MAX_ROADS, "roads")
 }
@@ -155,7 +155,7 @@ fn towns(shape: &Shape) -> Result<(Map, Vec<Option<Town>>)> {
             shape.top.iter().flatten().map(add).collect::<Result<_>>()?;
         return Ok((map, columns));
     };
-    // Towns are spelled as they are down the side.
+    // Prefer the spelling in the row labels to that in the column headings.
     let rows = shape.grid.rows(shape.start).flatten();
     let side: HashMap<_, _> = rows
         .map(|row| (key(row.cell(column)), row.cell(column).to_owned()))
@@ -191,7 +191,8 @@ impl Entries {
 
     fn get(&self, from: Town, to: Town) -> Option<Length> {
         let row = &self.rows[from.index()];
-        // In a full row it is just where we would expect.
+        // In a row with no blanks the index is known, so try that before
+        // searching.
         let guess = row.get(to.index() - usize::from(to > from));
         let search =
             || row.binary_search_by_key(&to, |it| it.0).ok().map(|at| &row[at]);
@@ -225,8 +226,8 @@ impl Entries {
         Ok(map)
     }
 
-    /// Some programs write 0 for no road. If a table has no blanks, and towns
-    /// that are 0 apart differ in their other distances, that may be why.
+    /// Some programs write 0 for no road. So a 0 is ambiguous if the table has
+    /// no blanks, and the two towns differ in their other distances.
     fn check_zeros(&self, map: &Map) -> Result<()> {
         let zeros = || self.all().filter(|road| road.length == Length::ZERO);
         let (count, copies) =

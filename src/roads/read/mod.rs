@@ -1,22 +1,23 @@
-//! Maps from files, as people really save them.
+//! Reads maps from files, including untidy ones.
 //!
-//! A file is known by what is in it, and not by its name. Three rules hold.
+//! A file's format is detected from its content, not its name. Three rules
+//! hold.
 //!
-//! 1. If a second reading of a file would change the answer, the file is
-//!    refused, and the error names the option that gives each reading.
-//! 2. There is always a way through: [`ReadOptions`] overrules any guess.
-//! 3. A refusal names the true cause, and its advice gives the right map.
+//! 1. If another interpretation would change the answer, the file is
+//! rejected, and the error names the option that selects each one.
+//! 2. [`ReadOptions`] can override any guess.
+//! 3. An error names the real cause, and its advice gives the right map.
 //!
 //! | module | job |
 //! |---|---|
-//! | `options`, `format`, `columns` | what the caller says of a file |
+//! | `options`, `format`, `columns` | the caller's options |
 //! | `refusal`, `foreign` | the errors, and what a file is if it cannot be read |
 //! | `text`, `xlsx`, `archive` | make a `grid` of `row`s from a text or a workbook |
-//! | `numerals` | makes numbers of the cells |
+//! | `numerals` | parses the cells as numbers |
 //! | `table` | finds out which kind of table the rows are |
 //! | `headings`, `guess`, `shape` | find its columns, or its towns' names |
 //! | `list`, `roads`, `places`, `matrix` | make the map of a table |
-//! | `numbered`, `tsplib`, `geojson`, `saved` | make that of another format |
+//! | `numbered`, `tsplib`, `geojson`, `saved` | read the other formats |
 
 #[cfg(feature = "xlsx")]
 mod archive;
@@ -76,7 +77,7 @@ impl Map {
     }
 }
 
-/// A table's first rows and how they were taken, even if it was then refused.
+/// A table's first rows and how they were interpreted, even if reading failed.
 #[derive(Default)]
 #[cfg_attr(not(feature = "xlsx"), expect(dead_code))]
 pub(crate) struct Preview {
@@ -113,7 +114,7 @@ impl ReadOptions {
             check_limit(size, Map::MAX_BYTES, "bytes")?;
             self.read(file)
         };
-        // The error may be printed, and a terminal obeys control codes.
+        // Replace control characters, since the error may go to a terminal.
         let name = path.as_ref().display().to_string();
         load().map_err(|error| {
             error.within(name.replace(char::is_control, "\u{fffd}"))
@@ -132,7 +133,7 @@ impl ReadOptions {
         }
         let encoding = self.encoding.unwrap_or_else(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            // It is slow, so it gets only 100 KB after the first accent.
+            // Detection is slow, so stop 100 KB after the first non-ASCII byte.
             let end = Encoding::ascii_valid_up_to(bytes) + 100_000;
             detector.feed(&bytes[..end.min(bytes.len())], end >= bytes.len());
             detector.guess(None, Utf8Detection::Allow)
@@ -212,7 +213,7 @@ impl ReadOptions {
     }
 }
 
-/// The format of a text that is no table, if it announces itself.
+/// Detects the formats that are not tables, by their distinctive syntax.
 fn announced(text: &str) -> Option<Format> {
     let start = text.chars().filter(|c| !c.is_whitespace()).take(2);
     if start.eq(['{', '"']) {

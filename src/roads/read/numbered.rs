@@ -1,4 +1,4 @@
-//! Files that count their towns and roads, and call the towns by number.
+//! Formats that declare their counts of towns and roads, and number the towns.
 //!
 //! An algs4 file has the two counts and then `FROM TO LENGTH`, with towns from
 //! 0. A DIMACS `.gr` file has `p sp TOWNS ROADS` and then `a FROM TO LENGTH` for
@@ -16,10 +16,12 @@ use crate::error::refuse;
 use crate::roads::{Length, Map, Road, Town};
 use crate::words::{brief, quantity};
 
-/// A few bytes could otherwise ask for gigabytes of towns.
+/// The most towns with no road. Without a limit, a tiny file could declare
+/// enough towns to allocate gigabytes.
 const MAX_ROADLESS: usize = 1_000_000;
 
-/// Roads are gathered first, so the towns are made only if the counts are true.
+/// Collects the roads first, so that towns are allocated only once the declared
+/// counts are checked.
 struct Numbered {
     first: usize,
     town_count: usize,
@@ -84,7 +86,7 @@ pub(super) fn numbered_towns(first: usize, count: usize) -> Result<Map> {
     Ok(map)
 }
 
-/// Reads a count that a file gives of its own towns or roads.
+/// Parses a file's declared count of towns or roads.
 pub(super) fn declared_count(
     text: &str,
     what: &str,
@@ -113,7 +115,7 @@ pub(super) fn check_count(
 }
 
 pub(super) fn algs4([towns, roads]: [&str; 2], list: &List) -> Result<Map> {
-    // Contests write the same form, but number from 1.
+    // Programming contests use the same format, but number towns from 1.
     let rows = || list.grid.rows(list.start).flatten();
     let names =
         |name| rows().any(|row| row.cell(0) == name || row.cell(1) == name);
@@ -168,7 +170,7 @@ pub(super) fn dimacs(text: &str, options: &ReadOptions) -> Result<Map> {
                 numerals.length((length, Kind::Text))?,
                 true,
             ),
-            // A title, unless it is a road that has come too early.
+            // Before the `p sp` line, skip any title, but not a road.
             (_, None, _) if from.parse::<u64>().is_err() => Ok(()),
             _ => refuse!(
                 BadInput,

@@ -1,8 +1,8 @@
 //! Numbers in a file, in whatever style the file writes them.
 //!
-//! Most numerals speak for themselves: 1,5 and 1.5 and 1,234.5. But 1,500
-//! may be either of two numbers. So the rest of the file is asked which sign
-//! it uses for decimals, and if it does not say, the caller is asked.
+//! Most numerals are unambiguous: 1,5 and 1.5 and 1,234.5. But 1,500 may be
+//! either of two numbers. So the decimal separator is inferred from the rest of
+//! the file. If that fails, the error asks the caller to choose.
 
 use super::options::Ambiguity;
 use super::refusal::ask;
@@ -41,7 +41,7 @@ fn split_unit(cell: &str) -> (&str, &'static str) {
         let before = cell
             .strip_prefix(unit)
             .filter(|_| !unit.starts_with(char::is_alphabetic));
-        // In capitals, a single letter may be part of a name.
+        // A capital letter with no space before it may be part of a name.
         let after = cell.len().checked_sub(unit.len());
         let after = after.and_then(|at| cell.split_at_checked(at));
         let after = after.filter(|&(number, end)| {
@@ -57,7 +57,7 @@ fn is_spacer(letter: char) -> bool {
     letter.is_whitespace() || ['\'', '’', '_'].contains(&letter)
 }
 
-/// The numeral as Rust would write it, if `point` is its decimal sign.
+/// The numeral in Rust's syntax, taking `point` as its decimal separator.
 fn plain(numeral: &str, point: char) -> Option<Cow<'_, str>> {
     let is_mark =
         |c: char| c != point && (c == '.' || c == ',' || is_spacer(c));
@@ -71,7 +71,7 @@ fn plain(numeral: &str, point: char) -> Option<Cow<'_, str>> {
     {
         text = (whole.replace(is_mark, "") + &numeral[whole.len()..]).into();
     }
-    // "7," is a cell that has kept its separator.
+    // "7," is a cell with a stray column separator, not a decimal.
     if point == ','
         && (text.contains('.') || text.ends_with(',') || text.starts_with(','))
     {
@@ -104,7 +104,7 @@ pub(super) fn is_placeholder(cell: &str) -> bool {
         || ["#N/A", "(formula)", "(date)"].contains(&cell)
 }
 
-/// A length that is typed by itself, in any style that a file may have.
+/// Parses a single typed length, in any style that a file may use.
 #[cfg(feature = "web")]
 pub(crate) fn typed_length(text: &str) -> Result<Length> {
     if let (numeral, unit) = split_unit(text)
@@ -121,7 +121,7 @@ pub(crate) fn typed_length(text: &str) -> Result<Length> {
     read.map_err(|error| crate::Error::new(error.kind(), error.message()))
 }
 
-/// The capital of a word such as `S` or `south`.
+/// The initial N, S, E or W of a word such as `S` or `south`.
 pub(super) fn hemisphere(word: &str) -> Option<char> {
     let is_it = |it: &&str| {
         [*it, &it[..1]].iter().any(|it| word.eq_ignore_ascii_case(it))
@@ -167,16 +167,17 @@ pub(super) fn degrees(cell: &str, ways: [char; 2]) -> Result<f64> {
 
 /// Reads the numerals of one file.
 pub(super) struct Numerals<'a> {
-    /// Whether the decimal sign is a point, if that is known. It is found only
-    /// if it is needed, since it takes a pass over the file.
+    /// Whether the decimal separator is a point, if known. It is computed
+    /// lazily, since that takes a pass over the file.
     is_point: LazyCell<Option<bool>, Box<dyn FnOnce() -> Option<bool> + 'a>>,
-    /// Between commas, and in a program's format, no point sets off thousands.
+    /// Whether a point is never a thousands separator, as in comma-separated
+    /// and machine-written formats.
     trusts_points: bool,
     unit: Option<&'static str>,
 }
 
 impl<'a> Numerals<'a> {
-    /// Unless it is `assumed`, the decimal sign is what `cells` prove it to be.
+    /// The decimal separator is inferred from `cells`, unless it is `assumed`.
     pub fn new(
         cells: impl Iterator<Item: AsRef<str>> + 'a,
         assumed: Option<bool>,

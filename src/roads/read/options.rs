@@ -1,4 +1,4 @@
-//! What a caller may say of a file, where it could be read in two ways.
+//! The options with which a caller resolves an ambiguous file.
 
 use super::columns::Choices;
 use super::format::Format;
@@ -9,7 +9,7 @@ use crate::roads::streets::Travel;
 use crate::words::brief;
 use encoding_rs::Encoding;
 
-/// How to take a road whose file does not say which ways it runs.
+/// The direction of roads for which the file gives none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Traffic {
@@ -29,7 +29,7 @@ pub(super) enum Ambiguity {
     HiddenRows,
 }
 
-/// The words of `--assume`: for each ambiguity its "yes", and then its "no".
+/// The values of `--assume`: for each ambiguity, "yes" and then "no".
 const ASSUMPTIONS: [(&str, (Ambiguity, bool)); 10] = [
     ("decimal-point", (Ambiguity::Decimals, true)),
     ("decimal-comma", (Ambiguity::Decimals, false)),
@@ -44,7 +44,7 @@ const ASSUMPTIONS: [(&str, (Ambiguity, bool)); 10] = [
 ];
 
 impl Ambiguity {
-    /// Its two readings, given what its "yes" and its "no" would mean.
+    /// The two interpretations, given descriptions of "yes" and of "no".
     pub fn readings(self, meanings: [&str; 2]) -> Vec<Reading> {
         let own = ASSUMPTIONS.iter().filter(|it| it.1.0 == self).zip(meanings);
         own.map(|(it, meaning)| Reading::new(meaning, "assume", it.0)).collect()
@@ -101,8 +101,8 @@ impl ReadOptions {
         self.choices.add(columns).map(|()| self)
     }
 
-    /// Answers a question that a refusal has asked, by the word that it gave,
-    /// such as `decimal-comma` or `same-town`. Commas part several.
+    /// Resolves an ambiguity with the word that its error suggested, such as
+    /// `decimal-comma` or `same-town`. Separate several words with commas.
     pub fn assume(mut self, words: &str) -> Result<Self> {
         for word in words.split(',') {
             self.assumed.push(look_up(&ASSUMPTIONS, word, "assumption")?);
@@ -110,7 +110,7 @@ impl ReadOptions {
         Ok(self)
     }
 
-    /// Says how letters are stored, by a label such as `windows-1250` from the
+    /// Sets the text encoding, by a label such as `windows-1250` from the
     /// [Encoding Standard](https://encoding.spec.whatwg.org/#names-and-labels).
     pub fn encoding(self, label: &str) -> Result<Self> {
         let encoding = Encoding::for_label_no_replacement(label.as_bytes());
@@ -135,7 +135,7 @@ impl ReadOptions {
         Self { traffic: Some(traffic), ..self }
     }
 
-    /// Says whom streets are for. Otherwise they are for a car.
+    /// Sets the travel mode for streets. The default is by car.
     pub fn by(self, travel: Travel) -> Self {
         Self { travel: Some(travel), ..self }
     }

@@ -43,8 +43,8 @@ pub(super) fn flat(list: &List) -> Result<Map> {
     map.joined(Metric::Plain)
 }
 
-/// Whether places fit on the Earth, and are written as finely as degrees are.
-/// Around 0, 0 there is only sea, and that is where a made-up map lies.
+/// Whether the coordinates are in range for degrees, and as precise as degrees
+/// usually are. Those near 0, 0 (open sea) are taken to be an invented map.
 fn could_be_degrees(places: &[Place]) -> bool {
     let fits = |&(x, y): &Place| globe::is_on_earth((x, y));
     let has_part_of = |step: f64| {
@@ -59,7 +59,8 @@ fn could_be_degrees(places: &[Place]) -> bool {
             || has_part_of(1.0) && places.iter().all(|it| reach(it) > 10.0))
 }
 
-/// Its hemisphere may be in its own cell, in the next, or in its heading.
+/// Parses a latitude or longitude. The hemisphere may be in the same cell, the
+/// next cell, or the heading.
 fn angle(list: &List, row: &Row, role: Role, ways: [char; 2]) -> Result<f64> {
     let cell = list.value(row, role)?.0;
     let heading = list.heading(list.columns.get(role));

@@ -1,11 +1,11 @@
-//! The ways in which every reader refuses a file.
+//! Error helpers that all the file readers share.
 
 use crate::error::{Reading, refuse};
 use crate::words::{brief, list, quantity};
 use crate::{Error, ErrorKind, Result};
 use std::fmt::Display;
 
-/// The refusal of an ambiguous file, with the option that gives each reading.
+/// The error for an ambiguous file, with the option for each interpretation.
 pub(super) fn ask<T>(
     question: impl Into<String>,
     readings: impl IntoIterator<Item = Reading>,
@@ -13,7 +13,7 @@ pub(super) fn ask<T>(
     Err(Error::new(ErrorKind::BadInput, question).offering(readings))
 }
 
-/// The reading that `--columns` gives.
+/// An interpretation that is selected with `--columns`.
 pub(super) fn by_columns(
     meaning: impl Display,
     value: impl Display,
@@ -21,7 +21,7 @@ pub(super) fn by_columns(
     Reading::new(meaning, "columns", value)
 }
 
-/// The reading in which a column, counted from 0, is left out.
+/// The interpretation that ignores a column, counted from 0.
 pub(super) fn skipping(column: usize) -> Reading {
     by_columns("the column does not matter", format!("skip={}", column + 1))
 }
@@ -34,7 +34,7 @@ pub(super) fn at_line<T>(
     work().map_err(|error| error.within(format!("On line {line}")))
 }
 
-/// What a word stands for in a list. If nothing, the error gives the list.
+/// Looks up `name`, ignoring case. The error lists the valid names.
 pub(super) fn look_up<T: Copy>(
     names: &[(&str, T)],
     name: &str,

@@ -61,7 +61,8 @@ pub(super) fn read(list: &List) -> Result<Map> {
     Ok(map)
 }
 
-/// The town of this name. `spellings` has each town under its name's plainest form.
+/// Finds or adds the town of this name. `spellings` indexes the towns by
+/// normalised name.
 fn town(
     map: &mut Map,
     spellings: &mut HashMap<String, Town>,
@@ -126,7 +127,7 @@ fn check_unit(first: &mut Option<String>, unit: &str) -> Result<()> {
     ask(question, [by_columns("the column is no unit", "unit=none")])
 }
 
-/// A header that names a town may be a road with a faulty length.
+/// Fails if the header names a town, since it may be a road with a bad length.
 fn check_header(list: &List, map: &Map) -> Result<()> {
     let heading = |role| list.heading(list.columns.get(role));
     let town = [Role::From, Role::To]
@@ -147,7 +148,8 @@ fn check_header(list: &List, map: &Map) -> Result<()> {
     at_line(header.line, || ask(question, [title_reading(header), as_road]))
 }
 
-/// Asks about a pair of towns that is listed both ways, with a length for each.
+/// Gives an ambiguity error if two towns are listed in both directions with
+/// different lengths.
 pub(super) fn check_pairs(map: &Map, options: &ReadOptions) -> Result<()> {
     if options.traffic.is_some() {
         return Ok(());
@@ -155,7 +157,7 @@ pub(super) fn check_pairs(map: &Map, options: &ReadOptions) -> Result<()> {
     let key = |road: Road| (road.ends(), road.from, road.length);
     let mut roads = Vec::from_iter(map.roads().map(key));
     roads.sort_unstable();
-    // What is left is the shortest in each direction.
+    // Keep only the shortest road in each direction.
     roads.dedup_by_key(|it| (it.0, it.1));
     let Some(&[((a, b), _, there), (_, _, back)]) =
         roads.array_windows().find(|[a, b]| a.0 == b.0 && a.2 != b.2)

@@ -5,7 +5,7 @@ use crate::error::refuse;
 use crate::words::{brief, series_by};
 use csv::StringRecord;
 
-/// What a spreadsheet shows where a formula has failed. Its CSV has them too.
+/// A spreadsheet's values for a failed formula. They also appear in its CSV.
 const ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
 
@@ -27,11 +27,11 @@ pub(crate) struct Row {
     pub line: usize,
     /// Trimmed, and with no empty cell at the end.
     cells: StringRecord,
-    /// A text leaves this empty.
+    /// Each cell's kind. Empty for a row from a text file.
     kinds: Vec<Kind>,
     /// How many empty columns to the left were dropped.
     margin: usize,
-    /// How many cells there were, with the empty ones at the end.
+    /// The number of cells, including trailing empty ones.
     pub(super) width: usize,
     /// Its first cell was in quotes.
     pub(super) is_quoted: bool,
@@ -91,7 +91,8 @@ impl Row {
         self.cells.get(column).unwrap_or("")
     }
 
-    /// A cell that the map will be made from, if it holds a value.
+    /// A cell for use in the map. Fails on a date, a spreadsheet error, or a
+    /// formula with no stored value.
     pub(super) fn value(&self, column: usize) -> Result<Cell<'_>> {
         let text = self.cell(column);
         let kind = self.kinds.get(column).copied().unwrap_or(Kind::Text);
@@ -113,7 +114,7 @@ impl Row {
         refuse!(BadInput, "Cell {letters}{} {fault}.", self.line);
     }
 
-    /// Its cells, for a sentence.
+    /// The row's cells, quoted and abridged for an error message.
     pub(super) fn excerpt(&self) -> String {
         let cells = Vec::from_iter(self.cells());
         series_by(&cells, 12, |cell| format!("{:?}", brief(cell)))

@@ -36,7 +36,7 @@ pub(crate) fn read(text: &str) -> Result<Map> {
     struct Head {
         version: Option<u32>,
     }
-    // A later version may have another shape, so this is looked at first.
+    // Check the version first, since a later one may have another structure.
     match from_json::<Head>(text)?.version {
         None => from_json(text),
         Some(1..=VERSION) => {

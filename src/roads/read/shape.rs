@@ -28,7 +28,7 @@ pub(super) enum Side {
 
 pub(super) struct Shape<'a> {
     pub grid: &'a Grid<'a>,
-    /// Each entry's town. A column of remarks has none.
+    /// The town of each column of entries, or `None` for a column of notes.
     pub top: Vec<Option<String>>,
     pub side: Side,
     /// Where the first row of entries is in the grid.
@@ -36,8 +36,8 @@ pub(super) struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    /// The table of distances that starts at this row, if one does. If the
-    /// caller says that there is one, its diagonal may hold anything.
+    /// Detects a table of distances that starts at row `index`. If the caller
+    /// specified that format, the diagonal may hold anything.
     pub fn of(
         grid: &'a Grid,
         index: usize,
@@ -138,13 +138,14 @@ fn is_square(rows: &[Row], skip: usize, is_forced: bool) -> bool {
         && rows.iter().enumerate().all(is_right)
 }
 
-/// A name as it is matched between the top and the side, where one may be in
-/// capitals.
+/// Normalises a name for matching column headings to row labels, which may
+/// differ in case.
 pub(super) fn key(name: &str) -> String {
     normalize(name).to_lowercase()
 }
 
-/// The names along the top, if `row` has those that are down the column `side`.
+/// The column headings, if those in `row` match the row labels in column
+/// `side`.
 fn names(
     row: &Row,
     body: &[Row],
@@ -153,11 +154,11 @@ fn names(
     is_skipped: impl Fn(usize) -> bool,
 ) -> Option<Vec<Option<String>>> {
     let body = &body[..body.len().min(row.len() + 1)];
-    // With spaces between cells, an empty corner leaves no trace.
+    // If cells are separated by spaces, an empty corner cell is lost.
     let has_corner = row.cell(side).is_empty()
         || body.iter().all(|it| it.len() <= row.len());
     let is_labelled = !has_corner || !row.cell(side).is_empty();
-    // With a number in its corner too, this row is a road or a row of entries.
+    // A row of only numbers, corner included, is data and not a header.
     if !is_forced && is_labelled && has_corner && row.filled().all(is_numeral) {
         return None;
     }
@@ -165,7 +166,7 @@ fn names(
     let keys = Vec::from_iter(top.iter().map(|name| key(name)));
     let under =
         |index: usize| body.iter().map(move |it| it.cell(side + 1 + index));
-    // The column of a row's own town, where it has nothing but a blank or a 0.
+    // The column of a row's own town, whose entry should be blank or 0.
     let own = |next: &Row| {
         let name = key(next.cell(side));
         let index = keys.iter().position(|it| *it == name)?;
@@ -194,7 +195,7 @@ fn names(
     };
     let is_short =
         body.len() <= towns + usize::from(!is_numbered) || towns >= LOOK;
-    // One match proves little, unless there could be no more.
+    // Require two matching names, unless the table is too small to have two.
     let is_alone = side == 0
         && towns == top.len()
         && (towns == 1 || !is_labelled || !has_corner);

@@ -83,7 +83,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// A table whose first row shows what it is.
+    /// Finds a table that has a recognisable header.
     fn headed(&self) -> Result<Option<Table<'a>>> {
         let (top, choices) = (&self.grid.top, &self.options.choices);
         let mut data_rows = 0;
@@ -104,7 +104,8 @@ impl<'a> Finder<'a> {
                 let list = self.list(found, Some(row), index + 1);
                 return Ok(Some(Table::List(list)));
             }
-            // One such row may be a title with a year in it. Two are the table.
+            // One data-like row may be a title with a year. Two mean the data
+            // has begun.
             data_rows += usize::from(looks_like_data(row));
             if data_rows == 2 && !choices.has_headings() {
                 break;
@@ -131,7 +132,8 @@ impl<'a> Finder<'a> {
             _ if self.wanted == Some(Format::Algs4) => false,
             Some(line) => line == row.line,
             None if choices.has_headings() => choices.under(row).is_ok(),
-            // A title that is parted by spaces may use the same words.
+            // A title that is split at spaces may contain the same words as a
+            // header.
             None => {
                 row.filled().count() > 1
                     && is_all_words(row)
@@ -146,7 +148,7 @@ impl<'a> Finder<'a> {
         let found = at_line(row.line, || {
             Header::new(row, first, chosen.clone()).read(self.wanted)
         })?;
-        // Spaces may also part the words of one heading, or those of a title.
+        // Splitting at spaces may have broken up a heading, or a title.
         if let Some((Format::Roads, columns)) = &found
             && self.grid.is_spaced()
             && choices.roles.is_empty()
@@ -175,7 +177,7 @@ impl<'a> Finder<'a> {
         }))
     }
 
-    /// A table with no header that we know.
+    /// Finds a table that has no recognisable header.
     fn bare(&self) -> Result<Table<'a>> {
         let (top, choices) = (&self.grid.top, &self.options.choices);
         let widest =
@@ -233,7 +235,7 @@ impl<'a> Finder<'a> {
     }
 }
 
-/// Asks about a row above the header that could be one of the list's own.
+/// Gives an ambiguity error if a row above the header could be data.
 fn check_titles(
     titles: &[Row],
     header: &Row,
@@ -257,7 +259,8 @@ fn check_titles(
     at_line(row.line, || ask(question, [reading]))
 }
 
-/// The counts of towns and roads that start an algs4 file, and their rows' count.
+/// The counts of towns and roads that start an algs4 file, and how many rows
+/// they occupy.
 fn counts(rows: &[Row]) -> Result<Option<([&str; 2], usize)>> {
     let (first, next) = (&rows[0], rows.get(1));
     let found = match (first.len(), next.map(Row::len)) {
@@ -281,7 +284,7 @@ fn looks_like_data(row: &Row) -> bool {
     row.len() > 2 && row.filled().skip(1).any(is_numeral)
 }
 
-/// Whether a row's first two cells come up again, as towns would.
+/// Whether either of a row's first two cells recurs, as a town's name would.
 fn is_named_again(row: &Row, rest: &[Row]) -> bool {
     let names = [row.cell(0), row.cell(1)];
     rest.iter().any(|it| it.cells().take(2).any(|cell| names.contains(&cell)))
@@ -294,10 +297,10 @@ fn is_word(cell: &str) -> bool {
         && !is_placeholder(cell)
 }
 
-/// Whether a row at the top is a title or a header that we cannot translate,
-/// and not a road with a faulty length.
+/// Whether a row at the top is a title or an unrecognised header, and not a
+/// road with a bad length.
 fn is_title(row: &Row, rest: &[Row], is_spaced: bool) -> bool {
-    // Words parted by spaces are cells, so a title may have any number.
+    // When split at spaces, a title may have any number of cells.
     match row.filled().count() {
         _ if row.cell(0).starts_with('#')
             && !row.cell(2).contains(char::is_numeric)

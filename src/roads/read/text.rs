@@ -1,7 +1,7 @@
 //! Text as rows of cells. The csv crate splits and unquotes them.
 //!
-//! The separator is found here, since a sniffer such as csv-nose takes most
-//! short files that are parted by spaces to be parted by commas.
+//! The separator is detected here, since a sniffer such as csv-nose takes most
+//! short space-separated files to be comma-separated.
 
 use super::numerals::is_numeral;
 use super::row::{Kind, Row};
@@ -10,10 +10,11 @@ use crate::error::refuse;
 use csv::{ReaderBuilder, StringRecord};
 use std::borrow::Cow;
 
-/// How many rows, and at most how many bytes, choose a separator.
+/// How many rows, and at most how many bytes, are sampled to choose a
+/// separator.
 const SAMPLE: usize = 200;
 const SAMPLE_BYTES: usize = 1_000_000;
-/// What a line starts with, if it is a remark.
+/// The prefixes that mark a comment line.
 const REMARKS: [&str; 3] = ["# ", "% ", "// "];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,13 +33,13 @@ const SEPARATORS: [Separator; 6] =
     [Sign('\t'), Sign(';'), Sign('|'), Gaps, Spaces, Sign(',')];
 
 pub(super) struct Text<'a> {
-    /// With no remarks, and with a delimiter wherever two cells part.
+    /// The text with comment lines blanked, and with a delimiter between cells.
     text: Cow<'a, str>,
     pub separator: Separator,
 }
 
 impl<'a> Text<'a> {
-    /// Parted by the separator that makes the best table of it.
+    /// Splits `text` with the separator that scores best.
     pub fn new(text: &'a str) -> Self {
         let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
         let score = |&it: &Separator| Text::parted(start, it).score();
@@ -46,7 +47,8 @@ impl<'a> Text<'a> {
         Self::parted(text, best.unwrap_or(Sign(',')))
     }
 
-    /// The last of the remarks at the top, where some programs put the header.
+    /// The last of the leading comment lines, where some programs put the
+    /// header.
     pub fn last_remark(&self, text: &str) -> Option<Row> {
         let remarks = text.lines().map_while(remark);
         let (line, last) = (1..).zip(remarks).last()?;
@@ -85,7 +87,8 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// The csv crate sees a quote only if no space comes before it.
+    /// Removes spaces before opening quotes, which the csv crate would
+    /// otherwise miss.
     fn close_up_quotes(&mut self) {
         if self.separator == Spaces || !self.text.contains(" \"") {
             return;
@@ -108,7 +111,7 @@ impl<'a> Text<'a> {
         count_parts(&self.text, b'\n', u8::is_ascii_alphanumeric)
     }
 
-    /// How many cells have a digit, in the same way.
+    /// How many cells have a digit, without parsing any row.
     pub fn number_count(&self) -> usize {
         count_parts(&self.text, self.delimiter() as u8, u8::is_ascii_digit)
     }
@@ -140,7 +143,7 @@ impl<'a> Text<'a> {
         line: usize,
         margin: usize,
     ) -> Result<Row> {
-        // A stray quote would swallow the rows after it, and csv allows that.
+        // The csv crate lets an unclosed quote swallow the rows after it.
         let quoted = |cell: &str| format!("\"{}\"", cell.replace('"', "\"\""));
         let is_open = |cell: &str| {
             cell.contains('\n')

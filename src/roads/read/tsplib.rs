@@ -14,7 +14,7 @@ use crate::roads::{Length, Map, Town};
 use crate::words::brief;
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-/// A table has no metric.
+/// The values of `EDGE_WEIGHT_TYPE`. An explicit table has no metric.
 const METRICS: [(&str, Option<Metric>); 5] = [
     ("EUC_2D", Some(Metric::Nearest)),
     ("CEIL_2D", Some(Metric::Ceiling)),
@@ -23,8 +23,8 @@ const METRICS: [(&str, Option<Metric>); 5] = [
     ("EXPLICIT", None),
 ];
 
-/// Which entries are given, by how their row compares with their column. One
-/// triangle by columns is the other by rows.
+/// For each table layout, which entries it lists, by how their row compares
+/// with their column. A triangle listed by columns is the opposite one by rows.
 const ORDERS: [(&str, &[Ordering]); 9] = [
     ("FULL_MATRIX", &[Less, Equal, Greater]),
     ("UPPER_ROW", &[Less]),

@@ -12,9 +12,10 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use std::collections::HashSet;
 use std::io::Cursor;
 
-/// With the empty cells to the left of any filled one.
+/// The most cells in a sheet, counting empty ones to the left of a filled one.
 const MAX_CELLS: usize = 10_000_000;
-/// A text that is stored once counts for each cell that shows it.
+/// The most text in a sheet. A shared string counts once for each cell using
+/// it.
 const MAX_TEXT_BYTES: usize = 100_000_000;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -30,7 +31,7 @@ pub(super) fn read(
     let name = choose_sheet(&mut workbook, options.sheet.as_deref())?;
     let mut rows = rows(&mut workbook, &name, usize::MAX)?;
     let Looks { hidden, mut units } = looks.remove(&name).unwrap_or_default();
-    // A column in one unit needs none. In any other, each number is given its own.
+    // Append units to numbers only in columns that mix several units.
     units.retain(|_, cells| HashSet::<_>::from_iter(cells.values()).len() > 1);
     for (line, cells) in rows.iter_mut().filter(|_| !units.is_empty()) {
         for (column, text, _) in
@@ -58,7 +59,8 @@ pub(super) fn read(
     Grid::of_sheet(rows)
 }
 
-/// The sheet that was asked for, or else the only one in sight with a table.
+/// The requested sheet, or else the only one with a table, preferring visible
+/// sheets.
 fn choose_sheet(
     workbook: &mut Workbook,
     wanted: Option<&str>,
@@ -93,7 +95,7 @@ fn choose_sheet(
     }
     let best = ranked.iter().map(|it| it.0).max().unwrap_or_default();
     ranked.retain(|it| it.0 == best);
-    // A number that is another sheet's name would choose that sheet.
+    // Refer to a sheet by number, unless that number is some sheet's name.
     let reading = |&(_, number, name): &(_, usize, &String)| {
         let is_taken = sheets.iter().any(|it| it.name == number.to_string());
         let value = if is_taken { name.clone() } else { number.to_string() };
@@ -109,8 +111,8 @@ fn choose_sheet(
     }
 }
 
-/// Up to `most` rows. The cells come one by one, since calamine's whole sheet
-/// would take room for every empty cell up to the farthest.
+/// Reads up to `most` rows. Cells are streamed, since calamine's whole-sheet
+/// range would allocate every empty cell up to the farthest filled one.
 fn rows(
     workbook: &mut Workbook,
     name: &str,
@@ -126,7 +128,8 @@ fn rows(
         let (text, kind) = match Data::from(cell.value) {
             Data::Empty if cell.formula.is_none() => continue,
             Data::Empty => ("(formula)".into(), Kind::Formula),
-            // Excel makes a date of 1.5 or 3/4, and keeps only a count of days.
+            // Excel turns 1.5 or 3/4 into a date, and the original text is
+            // lost.
             Data::DateTime(_) | Data::DateTimeIso(_) => {
                 ("(date)".into(), Kind::Date)
             }

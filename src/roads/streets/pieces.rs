@@ -1,9 +1,9 @@
-//! The pieces that a map of streets falls into, and the core of each.
+//! The connected components (*pieces*) of a street map, and the core of each.
 //!
 //! An export cuts streets off at its edge. That leaves islands, and one-way
-//! stubs that can be entered but not left. A piece's *core* is the most of it
-//! in which every point can be reached from every other. The *main network* is
-//! the core of the longest piece.
+//! stubs that can be entered but not left. A piece's *core* is its strongly
+//! connected component with the most road length. The *main network* is the
+//! core of the longest piece.
 
 use crate::roads::road::{Road, Town};
 use petgraph::algo::kosaraju_scc;
@@ -12,9 +12,9 @@ use petgraph::unionfind::UnionFind;
 
 #[derive(Clone)]
 pub(crate) struct Pieces {
-    /// Each town's piece, which goes by the index of one of its towns.
+    /// Each town's piece, identified by the index of one of the piece's towns.
     pieces: Vec<usize>,
-    /// The length of each piece, under that index.
+    /// The total road length of each piece, indexed by its identifier.
     lengths: Vec<f64>,
     is_in_core: Vec<bool>,
     pub main: usize,
@@ -32,7 +32,7 @@ impl Pieces {
             );
         }
         let pieces = groups.into_labeling();
-        // Likewise the sets of towns that can all reach one another.
+        // Label the strongly connected components in the same way.
         let mut sets = Vec::from_iter(0..town_count);
         for set in kosaraju_scc(&graph) {
             set.iter().for_each(|town| sets[town.index()] = set[0].index());
@@ -53,7 +53,8 @@ impl Pieces {
                 cores[pieces[set]] = set;
             }
         }
-        // A piece that is mostly one-way streets has no core but itself.
+        // If the core has at most half of a piece's length, use the whole
+        // piece.
         let is_in_core = |town: usize| {
             let core = cores[pieces[town]];
             sets[town] == core

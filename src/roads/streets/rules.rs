@@ -10,8 +10,8 @@ use super::street::Travel::{self, Bike, Car, Foot};
 use super::street::{Street, Way};
 use super::tags::Tags;
 
-/// Who may use each class of `highway`, unless a tag says otherwise. A link
-/// road is of its own road's class. Any other class is for nobody.
+/// Who may use each class of `highway`, unless a tag says otherwise. A `_link`
+/// class counts as its base class. Any other class is closed to all.
 #[rustfmt::skip]
 const CLASSES: [(&[Travel], &str); 5] = [
     (&[Car],             "motorway"),
@@ -23,8 +23,8 @@ const CLASSES: [(&[Travel], &str); 5] = [
                           elevator pier square"),
 ];
 
-/// The tags that say whether each may enter, and which way. The first that a
-/// line has is the one that counts.
+/// For each travel mode, the access keys and the one-way keys. In each list,
+/// the first key that a line has takes precedence.
 #[rustfmt::skip]
 const KEYS: [(&str, &str); 3] = [
     /* car  */ ("motorcar motor_vehicle vehicle access",
@@ -33,14 +33,14 @@ const KEYS: [(&str, &str); 3] = [
     /* foot */ ("foot access",            "oneway:foot"),
 ];
 
-/// Values of an access tag that open a street, and those that close it. Any
-/// other, such as `destination`, leaves it to the class.
+/// Values of an access tag that open a street, and those that close it. For any
+/// other value, such as `destination`, the street's class decides.
 const OPEN: &str = "yes designated permissive official";
 const SHUT: &str = "no private permit customers delivery agricultural forestry \
                     emergency military psv bus use_sidepath dismount";
 /// No tag opens these classes.
 const UNBUILT: &str = "construction proposed planned abandoned disused razed";
-/// A line with one of these keys, and no class, is something else.
+/// A line with one of these keys, and no class, is not a street.
 const NOT_STREETS: &str = "waterway railway aerialway aeroway route building \
     boundary barrier power natural landuse amenity leisure man_made";
 
@@ -49,7 +49,7 @@ fn is_in(list: &str, word: &str) -> bool {
 }
 
 impl Tags {
-    /// Its `highway`, or what stands for that.
+    /// The line's class: the values of `highway`, or of an equivalent tag.
     pub fn class(&self) -> Option<&[String]> {
         let is_class = |&(key, value): &(&str, &str)| {
             self.get(key).is_some_and(|it| value.is_empty() || it == value)
@@ -64,16 +64,17 @@ impl Tags {
         keys.into_iter().find(is_class).map(|it| self.all(it.0))
     }
 
-    /// The key that makes it a river, a railway or the like. A value such as
-    /// `4` or `A1` is not OpenStreetMap's, but a reader's own.
+    /// The key that marks the line as a river, a railway or the like. A value
+    /// such as `4` or `A1` is the reader's own, not OpenStreetMap's, and is
+    /// ignored.
     pub fn kind(&self) -> Option<&'static str> {
         let is_word =
             |it: &str| it.bytes().all(|b| b.is_ascii_lowercase() || b == b'_');
         NOT_STREETS.split(' ').find(|key| self.get(key).is_some_and(is_word))
     }
 
-    /// Only a walker follows the edge of an area. `usual` is the direction of a
-    /// line that says nothing of it.
+    /// The street that these tags describe. Only a walker may follow the edge
+    /// of an area. `usual` is the direction of a line whose tags give none.
     pub fn street(&self, is_area: bool, usual: Way) -> Street {
         let is_area = is_area || self.get("area") == Some("yes");
         let way = |travel| match self.admits(travel) {
@@ -139,7 +140,8 @@ impl Tags {
         match (travel, said) {
             (Foot, None) => Way::Both,
             (Bike, None | Some(("oneway", _))) if has_lane_against => Way::Both,
-            // A value that nobody understands must not send anyone the wrong way.
+            // Close the street on an unknown value, rather than guess a
+            // direction.
             (_, Some((_, value))) => {
                 Way::parse_tag(value).unwrap_or(Way::Closed)
             }

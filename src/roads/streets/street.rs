@@ -1,4 +1,4 @@
-//! Who travels, and which ways a street runs for each of them.
+//! Travel modes, and the directions in which a street is open to each.
 
 use crate::error::refuse;
 use crate::words::brief;
@@ -6,16 +6,17 @@ use crate::{Error, Result};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// Whom a route on streets is for. As text it is `car`, `bike` or `foot`.
+/// The travel mode of a route on streets. As text it is `car`, `bike` or
+/// `foot`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Travel {
-    /// It keeps to roads, and obeys one-way streets.
+    /// A car keeps to roads, and obeys one-way streets.
     #[default]
     Car,
-    /// It may also take tracks, paths and cycleways, but no motorway.
+    /// A bike may also take tracks, paths and cycleways, but no motorway.
     Bike,
     /// A walker may take footways and steps, and ignores one-way streets.
     Foot,
@@ -28,7 +29,7 @@ impl Travel {
         ["car", "bike", "foot"][self as usize]
     }
 
-    /// For the middle of a sentence.
+    /// A phrase such as "by car", for use in a sentence.
     pub(crate) fn words(self) -> &'static str {
         ["by car", "by bike", "on foot"][self as usize]
     }
@@ -74,7 +75,7 @@ impl Way {
         }
     }
 
-    /// From an answer to "is it one-way?".
+    /// Parses the value of a one-way column or property.
     pub fn parse(text: &str) -> Option<Self> {
         match &*text.to_lowercase() {
             "directed" | "oneway" | "one-way" | "one way" | "forward"
@@ -86,13 +87,14 @@ impl Way {
         }
     }
 
-    /// The same, with Geofabrik's letters and OpenStreetMap's rarer values.
+    /// Like `parse`, but also takes Geofabrik's letters and OpenStreetMap's
+    /// rarer values.
     pub fn parse_tag(text: &str) -> Option<Self> {
         match text {
             "B" | "alternating" => Some(Self::Both),
             "F" => Some(Self::On),
             "T" => Some(Self::Back),
-            // It changes with the time of day.
+            // The direction changes with the time of day.
             "reversible" => Some(Self::Closed),
             _ => Self::parse(text),
         }
@@ -124,7 +126,7 @@ impl Street {
         self.ways == [Way::Closed; 3]
     }
 
-    /// As it is from its other end.
+    /// The same street, oriented from its other end.
     pub fn reversed(self) -> Self {
         Self { ways: self.ways.map(Way::reversed), ..self }
     }

@@ -11,7 +11,7 @@
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
-/// Each key in small letters, with its values.
+/// Maps each key, in lower case, to its values.
 #[derive(Default)]
 pub(crate) struct Tags(BTreeMap<String, Vec<String>>);
 
@@ -28,7 +28,7 @@ impl Tags {
                 all.iter().for_each(|it| self.add(it.0, it.1));
             }
             ("other_tags" | "all_tags", Value::String(all)) => {
-                // It is JSON, but for its arrows and its braces.
+                // The text becomes JSON once `=>` is `:` and braces are added.
                 let json = format!("{{{}}}", all.replace("\"=>\"", "\":\""));
                 let json = json.replace(char::is_control, " ");
                 if let Ok(all) = serde_json::from_str(&json) {
@@ -68,7 +68,8 @@ impl Tags {
         Some(self.all("name").join(" / ")).filter(|it| !it.is_empty())
     }
 
-    /// Lines on different levels pass over one another.
+    /// The line's vertical layer. Lines on different levels cross without
+    /// meeting.
     pub fn level(&self) -> i32 {
         let is =
             |key| self.get(key).is_some_and(|it| !["no", "F"].contains(&it));
@@ -83,7 +84,7 @@ impl Tags {
 fn values(value: &Value) -> Vec<String> {
     let clean = |text: &str| {
         let text = text.trim().replace(char::is_control, " ");
-        // That is how pandas writes a value that is missing.
+        // These are how pandas writes a missing value.
         Some(text).filter(|it| !["", "nan", "None"].contains(&&**it))
     };
     match value {
