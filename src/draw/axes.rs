@@ -31,7 +31,8 @@ pub(crate) struct Axis {
     title: String,
     range: Range<f64>,
     scale: Scale,
-    /// If there are any, they stand for 0, 1, 2 and so on.
+    /// Category names for the values 0, 1, 2 and so on. Empty on a numeric
+    /// axis.
     names: Vec<String>,
 }
 
@@ -47,7 +48,7 @@ impl Axis {
         Self { title: title.to_owned(), range, scale, names: Vec::new() }
     }
 
-    /// An axis for whole numbers, each in the middle of its own stretch.
+    /// An axis for whole numbers, each centred in an interval of width 1.
     pub fn counting(title: &str, first: u32, last: u32) -> Self {
         let range = f64::from(first) - 0.5..f64::from(last) + 0.5;
         Self::new(title, range, Scale::Whole)
@@ -96,7 +97,8 @@ impl Axis {
 
     fn widest_label(&self) -> f64 {
         let width = |tick| LabelStyle::NOTE.width(&self.label(tick));
-        // Fewer ticks are not always some of the same ones.
+        // Try every tick count, since fewer ticks are not always a subset of
+        // more.
         let counts = (2..=MAX_TICKS).chain([self.names.len().max(2)]);
         counts.flat_map(|most| self.ticks(most)).map(width).fold(0.0, f64::max)
     }
@@ -110,7 +112,7 @@ const MAX_TICKS: usize = 8;
 
 /// A number as a chart writes it.
 pub(crate) fn number_label(value: f64) -> String {
-    // Round away the dust that adding up tenths leaves.
+    // Round away floating-point error, as from adding up tenths.
     let tidy: f64 = format!("{value:.9e}").parse().unwrap_or(value);
     match tidy.abs() {
         0.0 => "0".to_owned(),
@@ -220,7 +222,7 @@ impl Plot<'_, '_> {
         &self.x.range
     }
 
-    /// Where bars stand: 0, or else the nearest that the axis comes to it.
+    /// The baseline of bars: 0, or else the nearest value on the axis.
     pub fn base(&self) -> f64 {
         let Range { start, end } = self.y.range;
         match self.y.scale {
@@ -235,9 +237,9 @@ impl Plot<'_, '_> {
         (f64::from(wide) / SCALE, f64::from(high) / SCALE)
     }
 
-    /// Cuts the plot into squares about `pixels` wide. On an axis of whole
-    /// numbers each square spans one, or else an even count: with three, a
-    /// pattern of even numbers would show stripes that are not there.
+    /// Divides the plot into squares about `pixels` wide. On an axis of whole
+    /// numbers each square spans one value or an even number of them. An odd
+    /// span would alias a pattern of even numbers into stripes.
     pub fn squares(&self, pixels: f64) -> Squares {
         let (left, top) = self.place((self.x.range.start, self.y.range.end));
         let (right, bottom) =

@@ -77,7 +77,7 @@ impl Backend<'_> {
     }
 }
 
-/// Path data through some points, as steps, which have fewer digits.
+/// SVG path data through some points, in relative coordinates to save digits.
 fn through(points: impl IntoIterator<Item = BackendCoord>) -> String {
     let mut last = None;
     let step = |(x, y)| match last.replace((x, y)) {
@@ -145,7 +145,8 @@ impl DrawingBackend for Backend<'_> {
         style: &S,
         fill: bool,
     ) -> Drawn {
-        // Clockwise, like a rectangle: opposite turns in one path cancel.
+        // Clockwise, like a rectangle, since opposite windings in one path
+        // cancel.
         let (left, across) = (x - radius as i32, 2 * radius);
         let arc = format!("a{radius} {radius} 0 0 1");
         let data = format!("M{left} {y}{arc} {across} 0{arc} -{across} 0z");

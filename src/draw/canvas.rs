@@ -9,7 +9,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 /// The width of a figure that fills a phone's screen.
 pub const WIDTH: f64 = 340.0;
 
-/// Plotters works in whole numbers, so we draw this many times too large.
+/// Plotters uses integer coordinates, so we scale up by this for precision.
 pub(crate) const SCALE: f64 = 4.0;
 
 pub(crate) type Point = (f64, f64);
@@ -44,12 +44,12 @@ pub(crate) fn gap_to_line(point: Point, from: Point, to: Point) -> f64 {
     (foot.0 - point.0).hypot(foot.1 - point.1)
 }
 
-/// One coordinate of a curve, a fraction `t` of the way along it.
+/// One coordinate of a quadratic Bézier curve, at parameter `t`.
 pub(crate) fn along(from: f64, control: f64, to: f64, t: f64) -> f64 {
     (1.0 - t) * ((1.0 - t) * from + 2.0 * t * control) + t * t * to
 }
 
-/// Points along a line that is pulled towards `control` on its way.
+/// Points along a quadratic Bézier curve.
 pub(crate) fn bend(
     from: Point,
     control: Point,
@@ -146,7 +146,7 @@ impl Canvas<'_> {
         drawn(self.area.draw(&PathElement::new(points, stroke(ink, width))));
     }
 
-    /// A line that is pulled towards `control` on its way.
+    /// Draws a quadratic Bézier curve.
     pub fn curve(
         &self,
         from: Point,

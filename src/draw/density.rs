@@ -1,4 +1,4 @@
-//! How thickly some numbers lie in a range that is too long to draw each.
+//! A density plot of numbers, in a range that is too long to draw each one.
 
 use super::canvas::Panel;
 use super::grid::Field;
@@ -11,8 +11,8 @@ use crate::words::quantity;
 /// Few enough for each square to hold a fair sample.
 const MAX_SQUARES: u32 = 2500;
 
-/// Squares from 1 to `size`, darker where they hold more of `numbers`, which
-/// are `what`.
+/// Squares that cover 1 to `size`, darker where they hold more of `numbers`.
+/// `what` names those numbers in the legend.
 pub(crate) fn density(
     description: String,
     size: u32,

@@ -1,4 +1,4 @@
-//! A finished figure, and the two ways to write it down.
+//! A finished figure, and its output as an SVG file or as inline HTML.
 
 use super::canvas::{Panel, Point, SCALE};
 use super::ink::Ink;
@@ -7,7 +7,7 @@ use html_escape::encode_double_quoted_attribute as attribute;
 
 /// Figures are laid out for a phone, and shown this much larger by default.
 const ZOOM: f64 = 1.4;
-/// Frames that stand side by side in a file of their own.
+/// How many frames stand side by side in a standalone SVG file.
 const FRAMES_IN_A_ROW: usize = 3;
 const GAP: f64 = 8.0;
 
@@ -32,7 +32,7 @@ pub struct Figure {
     /// One panel, or several frames of one size.
     panels: Vec<Panel>,
     legend: Option<Panel>,
-    /// How the page can take up the position that is drawn.
+    /// The game and position that are drawn, for the page's *Play from here*.
     invitation: Option<String>,
 }
 
@@ -54,7 +54,8 @@ impl Figure {
         &self.description
     }
 
-    /// Each panel with its corner, in a file of its own, and that file's size.
+    /// The layout of a standalone SVG: each panel's position, and the total
+    /// size.
     fn arranged(&self) -> (Vec<(&Panel, Point)>, Point) {
         let legend = self.legend.as_slice().chunks(1);
         let rows: Vec<_> =
@@ -96,14 +97,16 @@ impl Figure {
         )
     }
 
-    /// The same for any program, with no CSS variables.
+    /// Like `to_svg`, but without CSS variables, so that any program can read
+    /// it.
     pub(crate) fn to_plain_svg(&self) -> String {
         let font = format!("var(--figure-font,{FONT})");
         Ink::without_variables(self.to_svg().replace(&font, FONT))
     }
 
-    /// The figure as inline SVG, whose frames wrap to fit a page. A page ignores
-    /// their `x` and `y`, which are for book/cells/files.js to make one file by.
+    /// The figure as inline SVG, whose frames wrap to fit a page. A page
+    /// ignores their `x` and `y`, which book/cells/files.js uses to join them
+    /// into one file.
     pub(crate) fn to_inline_html(&self) -> String {
         let svg = |&(panel, (x, y)): &(&Panel, Point)| {
             format!(

@@ -12,7 +12,7 @@ pub(crate) const TOP: f64 = 20.0;
 /// Past this, a small board has no room for its labels.
 pub(crate) const LARGEST_BOARD: u32 = 60;
 
-/// A longer process loses its middle.
+/// A process with more steps has its middle ones left out.
 const MAX_SHOWN: usize = 16;
 
 /// Whether step `index` is drawn, out of `total`.
@@ -20,7 +20,7 @@ pub(crate) fn is_shown(index: usize, total: usize) -> bool {
     index < MAX_SHOWN / 2 || index + MAX_SHOWN / 2 >= total
 }
 
-/// Owns up to the steps that were not drawn.
+/// Adds a note to the legend if any steps were not drawn.
 pub(crate) fn note_gap(legend: &mut Legend, total: usize, step: &str) {
     if total > MAX_SHOWN {
         let missing = count(total - MAX_SHOWN, step);

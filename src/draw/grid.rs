@@ -18,8 +18,8 @@ pub(crate) const MAX_SQUARES: u32 = 10_000;
 /// The width of the field of squares. The rest is for the row labels.
 const FIELD: f64 = 300.0;
 
-/// Draws `numbers`. Those with no mark are left blank, and a key is shown
-/// if some number has its mark.
+/// Draws `numbers`, leaving those with no mark blank. The legend shows only the
+/// `keys` whose mark is used.
 pub(crate) fn grid(
     description: String,
     numbers: RangeInclusive<u32>,
@@ -136,7 +136,8 @@ impl Field {
         self.rule(canvas, self.bottom());
     }
 
-    /// The one number that a player has just taken would be a speck.
+    /// Enlarges a player's mark if it is their only one, as it would be hard to
+    /// see.
     fn enlarge_lone_players(&self, canvas: &Canvas, marked: &[(u32, Mark)]) {
         for player in [Mark::First, Mark::Second] {
             let mut theirs = marked.iter().filter(|&&(_, m)| m == player);
@@ -155,7 +156,7 @@ impl Field {
         ((number - self.first) / self.per_square) as usize
     }
 
-    /// Cuts the field into squares, and labels some rows and columns.
+    /// Draws the lines between squares, and labels some rows and columns.
     fn rule(&self, canvas: &Canvas, bottom: f64) {
         let (left, top) = Self::ORIGIN;
         let at = |squares: usize| squares as f64 * self.side;

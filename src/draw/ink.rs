@@ -8,11 +8,11 @@ use plotters::style::RGBAColor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ink {
-    /// The CSS variable is `--ink-` and this.
+    /// The suffix of the CSS variable `--ink-NAME`.
     pub name: &'static str,
-    /// Also what identifies the ink to the backend, so no two are alike.
+    /// The backend identifies an ink by this colour, so it must be unique.
     rgb: (u8, u8, u8),
-    /// How much it hides of what is under it.
+    /// The opacity.
     percent: u8,
 }
 
@@ -26,7 +26,7 @@ impl Ink {
     pub const FIRST_TINT: Self = Self::new("first-tint", 0xc4def0);
     pub const SECOND: Self = Self::new("second", 0xbf4f00);
     pub const CHOSEN: Self = Self::new("chosen", 0x007a5a);
-    /// From a little of something up to all of it.
+    /// A sequential scale, from lightest to darkest.
     pub const SHADES: [Self; 4] = [
         Self::new("shade-1", 0xd3ebe1),
         Self::new("shade-2", 0x93cdb7),
@@ -60,13 +60,13 @@ impl Ink {
         Self { name, rgb: (red, green, blue), percent: 100 }
     }
 
-    /// The ink that plotters knows by this colour.
+    /// Looks up an ink by the colour that plotters passes to the backend.
     pub fn of(rgb: (u8, u8, u8)) -> Self {
         let mut inks = Self::ALL.into_iter().chain(Self::SHADES);
         inks.find(|ink| ink.rgb == rgb).unwrap_or(Self::TEXT)
     }
 
-    /// The same ink, thinned to an opacity between 0 and 1.
+    /// The same ink, with an opacity between 0 and 1.
     pub fn faded(self, opacity: f64) -> Self {
         Self { percent: (opacity * 100.0).round() as u8, ..self }
     }

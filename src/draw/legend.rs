@@ -88,7 +88,7 @@ impl Legend {
     }
 }
 
-/// `text`, with its end cut off if a note would be wider than `room`.
+/// Truncates `text` with an ellipsis to fit `room`, in the legend's font.
 pub(crate) fn clip(text: &str, room: f64) -> String {
     if LETTERING.width(text) <= room {
         return text.to_owned();

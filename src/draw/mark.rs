@@ -133,8 +133,8 @@ impl Canvas<'_> {
         self.polygon(&Vec::from_iter(corners.iter().map(place)), ink);
     }
 
-    /// Draws tokens that do not overlap. Like ones go together, and labels
-    /// last, so that the backend can join them.
+    /// Draws tokens, which must not overlap. They are grouped by mark, with
+    /// labels last, so that the backend can merge them into few elements.
     pub fn tokens(&self, mut tokens: Vec<Token>, size: Size) {
         tokens.sort_by_key(|token| token.mark);
         tokens.iter().for_each(|token| self.shape(token, size));

@@ -1,7 +1,7 @@
 //! A field of small squares, drawn with few rectangles.
 //!
-//! However many things fall on the field, it has a fixed number of squares,
-//! so the size of the figure has a ceiling.
+//! The number of squares is fixed, however many items fall on them, so the size
+//! of the SVG is bounded.
 
 use super::canvas::{Canvas, Point};
 use super::ink::Ink;
@@ -67,10 +67,10 @@ impl Tiles {
     }
 }
 
-/// One axis of a chart, cut into equal stretches.
+/// One axis of a chart, divided into equal intervals.
 pub(crate) struct Cut {
     pub start: f64,
-    /// The length of a stretch, in the axis's own units and on the canvas.
+    /// The length of an interval, in axis units (`span`) and on the canvas.
     pub span: f64,
     pub pixels: f64,
     pub count: usize,

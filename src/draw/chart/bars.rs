@@ -7,7 +7,7 @@ use crate::draw::ink::Ink;
 
 const MAX_BINS: f64 = 40.0;
 
-/// The equal stretches in which histograms count.
+/// The equal-width bins of a histogram.
 #[derive(Clone, Copy)]
 pub(super) struct Bins {
     pub width: f64,
@@ -32,7 +32,7 @@ impl Bins {
         Self { width, is_whole: is_whole && width.fract() == 0.0 }
     }
 
-    /// The middle of each stretch that has any of these, and how many it has.
+    /// The centre and the count of each non-empty bin.
     pub fn count(self, ascending: &[Point]) -> Vec<Point> {
         // In floating point, 0.3 is just short of three tenths.
         let index = |point: &Point| (point.0 / self.width + 1e-9).floor();
@@ -49,7 +49,7 @@ impl Bins {
     }
 }
 
-/// The room that each place has: the least distance between two of them.
+/// The space for each bar: the smallest gap between distinct positions.
 pub(super) fn pitch(places: impl Iterator<Item = f64>) -> Option<f64> {
     let mut places = Vec::from_iter(places);
     places.sort_by(f64::total_cmp);
@@ -57,7 +57,8 @@ pub(super) fn pitch(places: impl Iterator<Item = f64>) -> Option<f64> {
     gaps.filter(|&gap| gap > 0.0).reduce(f64::min)
 }
 
-/// Draws the bars of series `index`, of `among` that share each `pitch`.
+/// Draws the bars of series `index`, one of `among` series that share each slot
+/// of width `pitch`.
 pub(super) fn draw(
     plot: &Plot,
     bars: &[Point],
@@ -70,7 +71,7 @@ pub(super) fn draw(
     let pixel = |bar: &Point| plot.place((left(bar.0), bar.1)).0 as i32;
     let base = plot.place((plot.x_range().start, plot.base())).1;
     let share = width / (plot.x_range().end - plot.x_range().start);
-    // Bars too thin to stand side by side must show through each other.
+    // Make bars translucent if they are too thin to stand side by side.
     let is_overlaid = among > 1 && share < 1.0 / 300.0;
     let ink = if is_overlaid { ink.faded(0.55) } else { ink };
     for column in bars.chunk_by(|a, b| pixel(a) == pixel(b)) {

@@ -1,4 +1,5 @@
-//! One direction of a chart, which turns numbers or names into places.
+//! One dimension of a chart, which maps numbers or names to positions
+//! (*places*).
 
 use super::measure::{Measure, Value};
 use crate::draw::axes::{Axis, Scale};
@@ -9,7 +10,7 @@ use std::ops::Range;
 pub(super) struct Dimension {
     pub title: String,
     pub is_logarithmic: bool,
-    /// Each with its place: 0, 1, 2 and so on.
+    /// Maps each category name to its position: 0, 1, 2 and so on.
     names: BTreeMap<String, usize>,
     has_numbers: bool,
     has_fractions: bool,
@@ -34,7 +35,7 @@ impl Dimension {
         *self.names.entry(name).or_insert(next) as f64
     }
 
-    /// Those of `items` that have a place, by that place, and once each.
+    /// The drawable `items` with their positions, sorted and deduplicated.
     pub fn in_order<T: Measure>(&mut self, items: Vec<T>) -> Vec<(f64, T)> {
         let placed = |item: T| (self.place(item.measure()), item);
         let mut all = Vec::from_iter(items.into_iter().map(placed));
@@ -44,7 +45,8 @@ impl Dimension {
         all
     }
 
-    /// A place, as the axis has it.
+    /// A position in axis coordinates (its logarithm, on a log axis), if
+    /// drawable.
     pub fn lift(&self, place: f64) -> Option<f64> {
         let lifted = if self.is_logarithmic { place.log10() } else { place };
         is_drawable(lifted).then_some(lifted)
@@ -54,7 +56,7 @@ impl Dimension {
         !self.has_fractions && !self.is_logarithmic
     }
 
-    /// In the order of their places.
+    /// The category names, in order of position.
     pub fn names(&self) -> Vec<String> {
         let mut names = Vec::from_iter(self.names.keys().cloned());
         names.sort_by_key(|name| self.names[name]);
@@ -86,7 +88,7 @@ impl Dimension {
     }
 }
 
-/// Beyond this, the length of an axis might overflow.
+/// Whether a value is small enough that an axis's length cannot overflow.
 pub(super) fn is_drawable(value: f64) -> bool {
     value.abs() < 1e300
 }

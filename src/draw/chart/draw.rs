@@ -88,7 +88,7 @@ fn description(chart: &Chart) -> String {
     format!("A chart of {y} against {x}, with {parts}.")
 }
 
-/// Each series as the axes have it, and the bins of any histograms.
+/// Each series in axis coordinates, and the bins of any histograms.
 fn placed(chart: &Chart, legend: &mut Legend) -> (Vec<Series>, Option<Bins>) {
     let mut all = chart.series.clone();
     let mut lost = 0;
@@ -141,7 +141,7 @@ fn reach(
     }
     let (low, high) = extent(series.points.iter().map(of));
     let margin = match (series.form, (high - low) / 50.0) {
-        // Then each whole number is in the middle of a shaded square.
+        // The extra half centres each whole number in a shaded square.
         (Form::Points, margin) if along.is_whole() => margin.floor() + 0.5,
         (Form::Points, margin) if !along.is_logarithmic => margin,
         _ => 0.0,
@@ -183,7 +183,7 @@ fn y_axis(chart: &Chart, all: &[Series]) -> Axis {
     })
 }
 
-/// A grid gets squares that are about square.
+/// The chart's height. With a grid, it makes the cells roughly square.
 fn height(chart: &Chart) -> f64 {
     chart.grid.as_ref().map_or(HEIGHT, |grid| {
         let shape = grid.ys.len() as f64 / grid.xs.len().max(1) as f64;

@@ -1,4 +1,4 @@
-//! A value for each pair of places, as coloured squares.
+//! A heat map: a coloured square for the value at each x and y.
 //!
 //! Where the squares would be too small to see, each one that is drawn stands
 //! for a block of them.
@@ -23,12 +23,12 @@ pub(super) struct Grid {
     pub ys: Vec<f64>,
     /// Row by row, from the bottom.
     values: Vec<f64>,
-    /// Their name, and what they are: numbers, or the places of names.
+    /// The values' title, and whether they are numbers or category indexes.
     scale: Dimension,
     is_flags: bool,
 }
 
-/// One side of the grid: where each square starts, and the last one ends.
+/// The boundaries of the squares along one axis, including both outer edges.
 pub(super) fn edges(places: &[f64], dimension: &Dimension) -> Vec<f64> {
     let mut edges =
         Vec::from_iter(places.iter().flat_map(|&p| dimension.lift(p)));
@@ -45,13 +45,14 @@ pub(super) fn edges(places: &[f64], dimension: &Dimension) -> Vec<f64> {
     edges.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect()
 }
 
-/// The squares along one side, so many at a time.
+/// Groups the squares along one axis into bands of `step`, each with its index
+/// range and its edges.
 fn bands(
     edges: &[f64],
     all: usize,
     step: usize,
 ) -> Vec<(Range<usize>, [f64; 2])> {
-    // A logarithmic axis has no place for the first few.
+    // A logarithmic axis omits the first squares, if they are at 0 or below.
     let drawn = edges.len().saturating_sub(1);
     let band = |from: usize| {
         let to = (from + step).min(drawn);
@@ -119,7 +120,7 @@ impl Grid {
                 Palette::new(&self.scale, extent(self.known()), is_written)
             }
         };
-        // An odd block would turn a pattern of even numbers into stripes.
+        // An odd block size would alias a pattern of even numbers into stripes.
         let step =
             |pixels: f64, side: f64| match (pixels / side).ceil() as usize {
                 ..=1 => 1,
@@ -134,13 +135,14 @@ impl Grid {
             }
             pixels += 0.5;
         };
-        // Otherwise the chart's ruled lines would show through.
+        // Paint a background, or the chart's grid lines would show through.
         if let ([left, .., right], [bottom, .., top]) = (&across[..], &up[..]) {
             let [from, to] =
                 [(*left, *top), (*right, *bottom)].map(|c| plot.place(c));
             plot.canvas.rectangle(from, to, Ink::PAPER);
         }
-        // The backend joins like shapes that follow one another.
+        // Sort by shade, since the backend merges consecutive shapes of one
+        // style.
         runs.sort_by_key(|run| run.0);
         for (shade, [left, right], [bottom, top]) in runs {
             let corners = [(left, top), (right, bottom)].map(|c| plot.place(c));
@@ -159,7 +161,7 @@ impl Grid {
         }
     }
 
-    /// Stretches of one shade along a row.
+    /// The horizontal runs of squares that have the same shade.
     fn runs(
         &self,
         palette: &Palette,

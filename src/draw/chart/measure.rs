@@ -15,7 +15,7 @@ pub trait Measure {
     fn measure(&self) -> Value;
 }
 
-/// It is not exported, so only this library can implement [`Measure`].
+/// A measured value. It is not exported, which seals the trait [`Measure`].
 pub enum Value {
     Number(f64),
     Name(String),

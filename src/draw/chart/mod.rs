@@ -1,7 +1,7 @@
 //! A chart of the reader's own measurements.
 //!
-//! A [`Chart`] only collects numbers. When it is drawn, whatever is finer
-//! than the eye can see is merged, so the size of the figure has a ceiling.
+//! A [`Chart`] only collects numbers. When it is drawn, detail too fine to see
+//! is merged, so the size of the SVG is bounded.
 
 mod bars;
 mod dimension;
@@ -106,8 +106,8 @@ impl Chart {
         self.with(name, Form::Bars, pairs)
     }
 
-    /// Adds bars that count how many of `values` fall in each stretch of the
-    /// horizontal axis. All of a chart's histograms share their stretches.
+    /// Adds bars that count how many of `values` fall in each bin of the
+    /// horizontal axis. All of a chart's histograms share the same bins.
     #[doc(alias = "hist")]
     pub fn histogram(
         self,
@@ -153,7 +153,7 @@ impl Chart {
         self
     }
 
-    /// Makes each step up the vertical axis a multiplication by ten.
+    /// Makes the vertical axis logarithmic, to base 10.
     pub fn logarithmic(mut self) -> Self {
         self.y.is_logarithmic = true;
         self
@@ -170,8 +170,8 @@ impl Chart {
         Self { close_up: true, ..self }
     }
 
-    /// Sets the length of a histogram's stretches. Otherwise it is a round
-    /// number that gives at most 40 of them.
+    /// Sets the width of a histogram's bins. The default is a round number that
+    /// gives at most 40 bins.
     #[doc(alias = "bins")]
     pub fn bin_width(self, width: impl Measure) -> Self {
         match width.measure().number() {

@@ -6,7 +6,7 @@ use crate::draw::axes::number_label;
 use crate::draw::ink::Ink;
 use crate::draw::legend::{Legend, Swatch};
 
-/// The most shades. Whole numbers that span no more get one each.
+/// The most shades. If whole numbers span no more than this, each gets its own.
 const SHADES: usize = 8;
 
 pub(super) struct Palette {
@@ -31,7 +31,8 @@ impl Palette {
         Self { inks, meaning: Meaning::Flags }
     }
 
-    /// For values from `low` to `high`. It is paler if they are written in.
+    /// A palette for values from `low` to `high`. It is paler if `is_written`,
+    /// since the values are then printed on the squares.
     pub fn new(
         scale: &Dimension,
         (low, high): (f64, f64),
@@ -39,7 +40,7 @@ impl Palette {
     ) -> Self {
         let names = scale.names();
         if !names.is_empty() {
-            // Every other one is pale, so that they differ in grey too.
+            // Alternate colours are pale, so that they differ in greyscale too.
             let ink = |i: usize| STYLES[i].ink.faded([0.45, 1.0][i % 2]);
             let inks = (0..names.len()).map(ink).collect();
             return Self { inks, meaning: Meaning::Names(names) };

@@ -6,13 +6,14 @@ use crate::draw::canvas::Point;
 use crate::draw::legend::Swatch;
 use crate::draw::tiles::{Squares, Tiles};
 
-/// The most marks in a chart, and the most rectangles in their place.
+/// The most marks in a chart, and the most rectangles that may replace them.
 const MAX_MARKS: usize = 1500;
 const MAX_RECTANGLES: usize = 5000;
 /// From a square with few points to the fullest.
 const OPACITIES: [f64; 4] = [0.45, 0.62, 0.8, 1.0];
 
-/// Draws one of `among` such series. Returns its key, and whether it is shaded.
+/// Draws one of `among` scatter series. Returns its legend swatch, and whether
+/// it was drawn as shaded squares.
 pub(super) fn draw(
     plot: &Plot,
     points: &[Point],
@@ -54,7 +55,8 @@ fn shades(squares: &Squares, points: &[Point]) -> Vec<(Tiles, f64)> {
     for (x, y) in points.iter().map(|&point| squares.of(point)) {
         counts[y * columns + x] += 1;
     }
-    // One crowded square must not make all the others pale.
+    // Scale to the 95th percentile, so that one dense square does not make the
+    // rest pale.
     let mut filled = Vec::from_iter(counts.iter().filter(|&&n| n > 0));
     filled.sort_unstable();
     let full = *filled[filled.len() * 19 / 20];

@@ -41,9 +41,9 @@ impl Series {
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub ink: Ink,
-    /// Of a line.
+    /// The width of a line.
     pub weight: f64,
-    /// Of a point.
+    /// The marker for a point.
     pub shape: Shape,
 }
 

@@ -1,4 +1,4 @@
-//! What the page has for maps, routes and trees.
+//! The widgets, worksheets and answer boxes for maps, routes and trees.
 
 mod answers;
 mod controls;

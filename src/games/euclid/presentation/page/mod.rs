@@ -1,4 +1,4 @@
-//! What the page has for Euclid's game.
+//! The widget, worksheet and answer boxes for Euclid's game.
 
 mod answers;
 mod board;

@@ -26,8 +26,8 @@ pub fn opening_menu(chosen: Opening) -> Html {
     labelled("Open with", menu("opening", chosen, options))
 }
 
-/// The numbers of a position, to be taken by the action `take`. `look` gives
-/// the class of the number that was taken at each turn.
+/// The board as buttons that send the action `take`. `look` gives the CSS class
+/// of the number that was taken at a given turn.
 pub fn numbers(
     at: &Position,
     look: impl Fn(usize) -> &'static str,
@@ -73,7 +73,7 @@ pub fn numbers(
         .with(by_hand)
 }
 
-/// The move, and how to follow it up.
+/// A hint that names the move `best`, and how to follow it up.
 fn advice(at: &Position, best: u32) -> Result<String> {
     let parts = Decomposition::of(at)?;
     let Ok(pairs) = parts.matching_without(best) else {

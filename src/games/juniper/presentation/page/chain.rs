@@ -20,12 +20,14 @@ actions! {
     enum Action { Set, New, Take, Undo, Turn, Compare, Persist }
 }
 
-/// The steps of a search: enough for the ceiling on 1000, and to reach it.
+/// Step budgets for the search: enough to find the upper bound on the board of
+/// 1000, and enough to find a chain that reaches it.
 const QUICK: u64 = 10_000_000;
 const PATIENT: u64 = 300_000_000;
 
 thread_local! {
-    /// The last chain to be proved, since a reader compares again and again.
+    /// Caches the last chain proved longest, since a reader compares
+    /// repeatedly.
     static PROVED: Cell<Option<Chain>> = const { Cell::new(None) };
 }
 
@@ -36,7 +38,7 @@ pub struct ChainBuilder {
     chain: Vec<u32>,
     #[serde(skip)]
     best: Option<Chain>,
-    /// Whether a longer search than the last one is to be had.
+    /// Whether to offer a search with a larger budget.
     #[serde(skip)]
     may_persist: bool,
 }

@@ -1,4 +1,4 @@
-//! What the page has for Juniper Green.
+//! The widgets, worksheets and answer boxes for Juniper Green.
 
 mod answers;
 mod atlas;

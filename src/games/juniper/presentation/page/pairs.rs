@@ -25,7 +25,7 @@ actions! {
     enum Action { Set, New, Walk, Swap, Play, Stop, Undo, Drag }
 }
 
-/// A larger ring has no room for a finger.
+/// On a larger board, the numbers in the ring are too close together to tap.
 const SIZES: RangeInclusive<u32> = 2..=24;
 
 #[derive(Serialize, Deserialize)]
@@ -46,12 +46,13 @@ impl Default for Pairs {
     }
 }
 
-/// What the reader has made, worked out afresh for each request.
+/// What is derived from the reader's pairs, recomputed for each request.
 struct Work {
     at: Position,
     matching: Matching,
     singles: Vec<u32>,
-    /// A walk that gains a pair, or else one that leaves an even number single.
+    /// An augmenting path, or else an alternating path that leaves an even
+    /// number unpaired.
     walk: Vec<u32>,
 }
 
@@ -64,12 +65,13 @@ impl Work {
         self.singles.iter().copied().filter(|single| single % 2 == 0).collect()
     }
 
-    /// The reader starts only if they have a single number to open with.
+    /// The reader's side: first only if an unpaired even number is there to
+    /// open with.
     fn reader(&self) -> Player {
         Player::winning(!self.openings().is_empty())
     }
 
-    /// How the pairing stands.
+    /// The status message while the reader is pairing.
     fn progress(&self) -> String {
         let pairs = count(self.matching.pair_count(), "pair");
         let is_open = |&a: &u32| {
@@ -107,7 +109,7 @@ impl Work {
         }
     }
 
-    /// How the game stands.
+    /// The status message during the game.
     fn commentary(&self) -> String {
         let is_ours = self.at.mover() == self.reader();
         match (self.at.last(), self.at.legal_moves().is_empty()) {

@@ -121,7 +121,7 @@ pub fn juniper(random: &mut Rng) -> Result<Sheet> {
     Ok(Sheet { rules, figure: Some(figures::sheet(&board)), tasks })
 }
 
-/// Pairs to which no pair can be added, though more are possible.
+/// A matching that is maximal but not maximum, and an augmenting path for it.
 fn stuck(
     best: &Decomposition,
     random: &mut Rng,

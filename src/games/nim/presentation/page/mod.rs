@@ -1,4 +1,4 @@
-//! What the page has for Nim.
+//! The widget, worksheet and answer boxes for Nim.
 
 mod answers;
 mod board;

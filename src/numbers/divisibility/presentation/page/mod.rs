@@ -1,4 +1,4 @@
-//! What the page has for divisibility.
+//! The widget, worksheet and answer boxes for divisibility.
 
 mod answers;
 mod stepper;

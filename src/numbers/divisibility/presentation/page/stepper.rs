@@ -41,15 +41,15 @@ pub struct Rounds {
     numbers: Vec<BigInt>,
 }
 
-/// From a local number to an international one with 00 before it.
+/// A phone number's digit count, from local to international with a 00 prefix.
 const PHONE_DIGITS: RangeInclusive<usize> = 7..=17;
 /// Invisible characters that come with a number copied from a contact.
 const DIRECTION_MARKS: [char; 6] =
     ['\u{200e}', '\u{202a}', '\u{202c}', '\u{202d}', '\u{2066}', '\u{2069}'];
 
-/// The digits of a phone number, such as +44 (0)20 7946-0123 or
-/// 01.23.45.67.89. It refuses what may as well be a subtraction or a decimal,
-/// and leaves all other text for the reader of numbers.
+/// The digits of a phone number, such as +44 (0)20 7946-0123 or 01.23.45.67.89.
+/// Fails if the text could equally be a subtraction or a decimal. Returns
+/// `None` for any other text, which goes to the number parser.
 fn phone_digits(typed: &str) -> Result<Option<String>> {
     let text = typed
         .replace(|c| matches!(c, '‐'..='―' | '−'), "-")
@@ -70,7 +70,7 @@ fn phone_digits(typed: &str) -> Result<Option<String>> {
     {
         return Ok(None);
     }
-    // No other kind of number starts like these.
+    // Only phone numbers start in these ways.
     let has_code = has_zero
         || text.starts_with('(')
         || (text.starts_with('+') && groups.len() > 2);
@@ -123,7 +123,8 @@ impl Divisible {
                 "There is no other round. Step back to guess."
             );
         };
-        // The sign is dropped anyway, and a phone's number keys may lack it.
+        // Ignore the sign: the next round drops it, and a phone's keypad may
+        // lack it.
         if guess.abs() != next.abs() {
             return Ok(format!(
                 "Not {}. Try again, or press Next.",

@@ -1,4 +1,4 @@
-//! What the page has for continued fractions.
+//! The widget, worksheet and answer boxes for continued fractions.
 
 mod answers;
 mod stepper;

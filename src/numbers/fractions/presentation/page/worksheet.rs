@@ -8,7 +8,8 @@ use crate::words::{list, series};
 use fastrand::Rng;
 
 pub fn fractions(random: &mut Rng) -> Result<Sheet> {
-    // A last term of 1 would have a shorter spelling.
+    // Avoid a last term of 1, since the fraction would have a shorter
+    // expansion.
     let mut some = |length: u32| {
         Vec::from_iter(
             (1..=length).map(|k| random.u32(1 + u32::from(k == length)..=5)),

@@ -23,7 +23,7 @@ actions! {
     enum Action { Set, Hop, Undo, Shore, Count }
 }
 
-/// The figure draws no longer pond.
+/// The pond sizes that the figure can draw.
 const PADS: RangeInclusive<u32> = 1..=50;
 
 #[derive(Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub struct Hop {
     jumps: String,
     /// Where the frog has landed since it left the shore.
     stops: Vec<u64>,
-    /// The same, for each different route that has been finished.
+    /// The stops of each distinct route that the reader has finished.
     found: Vec<Vec<u64>>,
     #[serde(skip)]
     news: String,

@@ -1,4 +1,4 @@
-//! What the page has for the frog.
+//! The widgets, worksheet and answer boxes for the frog.
 
 mod answers;
 mod hop;
