@@ -20,8 +20,8 @@ pub trait Widget: Default + Serialize + DeserializeOwned {
     /// Hides any hint or answer. Called after every `act` when hints are off.
     fn conceal(&mut self) {}
 
-    /// Goes back to the start, so that with hints off a new question does not
-    /// open at its answer.
+    /// Goes back to the start if the answer is showing. Called when hints are
+    /// off, on opening and after a change of settings.
     fn rewind(&mut self) {}
 
     /// Called on a state loaded from a link, with the state that it replaces. A

@@ -4,7 +4,7 @@
 //! hold.
 //!
 //! 1. If another interpretation would change the answer, the file is
-//! rejected, and the error names the option that selects each one.
+//!    rejected, and the error names the option that selects each one.
 //! 2. [`ReadOptions`] can override any guess.
 //! 3. An error names the real cause, and its advice gives the right map.
 //!

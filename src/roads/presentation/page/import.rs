@@ -24,7 +24,7 @@ actions! {
     enum Action { Answer, Recolumn, Recode, Reread, Accept, Discard }
 }
 
-/// book/play/maps/own.js truncates a larger file to one byte more than this.
+/// Also in book/play/maps/own.js. The page sends at most one byte more.
 const MAX_BYTES: usize = 60_000_000;
 const MAX_COLUMNS: usize = 100;
 
