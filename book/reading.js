@@ -31,7 +31,7 @@ if (!/\/print(\.html)?$/.test(location.pathname)) {
   const button = (way, text) => {
     const element = Object.assign(document.createElement("button"), { value: way, textContent: text });
     element.onclick = () => {
-      // What the reader pressed stays where it was, though the page above has grown.
+      // Keep the pressed button in place on screen as the page above resizes.
       const anchor = element.closest(".cell") ?? element;
       const top = anchor.getBoundingClientRect().top;
       show(way);
@@ -63,6 +63,6 @@ if (!/\/print(\.html)?$/.test(location.pathname)) {
 
   const follow = () => show(remembered() ?? (matchMedia("(max-width: 600px)").matches ? "story" : "code"));
   follow();
-  // Back may bring the page out of the browser's cache, after a choice on another.
+  // The choice may have changed while the page was in the back/forward cache.
   addEventListener("pageshow", ({ persisted }) => persisted && follow());
 }

@@ -1,7 +1,8 @@
-// Every page's one script. It is not a module, because a browser loads none in
-// a page that was opened from a folder, and nothing would say what is missing.
+// The entry script of every page. It is not a module, because browsers load no
+// modules from `file:` URLs, and it must still run there to say what is
+// missing.
 
-// The reader may turn the page before cells/secret.js has loaded.
+// Save the secret now: the reader may navigate before cells/secret.js loads.
 try {
   const secret = new URL(location.href).searchParams.get("token");
   if (secret !== null) sessionStorage.setItem("perfect-play/secret", secret);
@@ -12,7 +13,7 @@ try {
 // The print page joins all the chapters, and keeps its listings and pictures.
 if (!/\/print(\.html)?$/.test(location.pathname)) {
   const page = JSON.parse(document.querySelector("script.cells")?.textContent ?? "{}");
-  // The printer in the menu prints this page, and the cover's the whole book.
+  // The print button prints just this page, except on the cover.
   if (!document.querySelector(".cover")) {
     document.querySelector('.menu-bar a[href$="print.html"]')?.addEventListener("click", (event) => {
       event.preventDefault();
@@ -28,7 +29,8 @@ if (!/\/print(\.html)?$/.test(location.pathname)) {
     import("./cells/main.js")
       .then(({ start }) => start(page))
       .catch(admit)
-      // A link to a game scrolls to it, once the editors have moved it.
+      // Load games after the editors, so that a link scrolls to the final
+      // layout.
       .then(() => page.games && import("./play/main.js"))
       .catch(admit);
   } else {

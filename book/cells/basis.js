@@ -1,11 +1,11 @@
-// An output remembers its *basis*: the edits that it was made from. It is out of
-// date exactly when its cell's basis is different now.
+// An output's *basis* is the set of edits that produced it. The output is stale
+// exactly when its cell's current basis differs from that.
 
 /** @import { Cell } from "./cell.js" */
 
 /**
- * The edited cells above a cell that may make a difference to it. The build knows what
- * each cell needs, and changing values does not alter that.
+ * The edited cells above `cell` that may affect its output. The build records
+ * each cell's dependencies, which still hold if only values have changed.
  * @param {Cell[]} cells
  * @param {Cell} cell
  */
@@ -23,7 +23,7 @@ export function changesAbove(cells, cell) {
 }
 
 /**
- * The same, as text.
+ * `changesAbove` as a string, for comparison.
  * @param {Cell[]} cells
  * @param {Cell} cell
  */
@@ -31,7 +31,7 @@ export const editsAbove = (cells, cell) =>
   JSON.stringify(changesAbove(cells, cell).map((c) => [c.source.index, c.text]));
 
 /**
- * It is null while all that matters is the book's own.
+ * The cell's current basis, or null if no edit affects the cell.
  * @param {Cell[]} cells
  * @param {Cell} cell
  */

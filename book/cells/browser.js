@@ -1,5 +1,5 @@
-// Runs cells in a worker: changed values from the chapter's module, and new code
-// from a module that the compiler service returns, if there is one.
+// Runs cells in a worker. Changed values use the chapter's prebuilt module. New
+// code uses a module from the compiler service, if there is one.
 
 import { listing, make } from "./dom.js";
 import { execute } from "./execute.js";
@@ -14,7 +14,7 @@ import { loadSanitiser } from "./sanitise.js";
 /** @typedef {Omit<Problem, "blocked"> & Partial<Problem>} Failure */
 
 const MAX_VALUE = 4_000_000;
-/** The start of a flood says as much as the whole. */
+/** Output is cut to this length after a failed run or a checker's run. */
 const MAX_PRINTED_SHOWN = 10_000;
 
 /** @implements {Runner} */
@@ -30,7 +30,8 @@ export class Browser {
 
   /**
    * @param {string | null} address
-   * @param {{seconds: number, endings: Record<string, string>}} limits The time for a cell, and the words for each early end.
+   * @param {{seconds: number, endings: Record<string, string>}} limits The time
+   *   limit per cell, and the message for each way a run can end early.
    * @param {Service} [service]
    */
   constructor(address, { seconds, endings }, service) {
@@ -44,7 +45,7 @@ export class Browser {
     this.compiles = service !== undefined;
   }
 
-  /** Not by streaming, which fails on a host that mislabels the file. */
+  /** Avoids `compileStreaming`, which fails if the MIME type is wrong. */
   load() {
     const compile = async () => {
       if (!this.#address) throw new Error("This copy of the book was built with no way to run cells.");
@@ -84,14 +85,15 @@ export class Browser {
     if (!refused && (this.#address || !service)) {
       const request = { module: await this.load(), entry: index, cell: index, inputs: changedValues(job.inputs, index) };
       const reports = await this.#execute(request, job);
-      // The compiler may find another type for the value, or else say why not.
+      // If a value does not fit its type, fall back to the compiler, which may
+      // infer another type or explain the error.
       if (!reports.misfit || !service) return this.#show(reports, job, index, (html) => html);
     }
     if (!service || !this.#sanitiser) return refused;
     const module = await service.compile(job, index);
     if (!(module instanceof WebAssembly.Module)) return module;
     const reports = await this.#execute({ module, entry: 0, cell: index, inputs: {} }, job);
-    // Its lines are the reader's own, and not the book's.
+    // This module reports the reader's line numbers, so they need no mapping.
     const inputs = job.inputs.map((input) => ({ ...input, values: null }));
     return this.#show(reports, { ...job, inputs }, index, await this.#sanitiser);
   }
@@ -104,7 +106,8 @@ export class Browser {
     const reports = await execute(request, job, this.#seconds);
     const { attempt, end } = reports;
     if (end !== "time" || !Number(attempt)) return reports;
-    // A checker can say which case it was, if it is told when to give up.
+    // Rerun, telling the checker to stop at the case that timed out, so that it
+    // can report that case.
     const again = await execute({ ...request, inputs: { ...request.inputs, attempt } }, job, this.#seconds);
     return { ...again, printed: reports.printed };
   }
@@ -136,7 +139,7 @@ export class Browser {
 }
 
 /**
- * What a chapter's module asks for, as it runs this cell.
+ * The changed values that the chapter's module reads as it runs this cell.
  * @param {Input[]} inputs
  * @param {number} index
  */
@@ -153,7 +156,8 @@ function changedValues(inputs, index) {
 }
 
 /**
- * Why a cell cannot run without a compiler. New code above it might change anything.
+ * Why a cell cannot run without a compiler, or null if it can. New code in a
+ * cell above counts too, since it might change anything.
  * @param {Pick<Input, "source" | "values">[]} inputs
  * @param {number} index
  * @returns {Omit<Problem, "blocked"> | null}

@@ -18,9 +18,12 @@ import { compare } from "./values.js";
  * @typedef {object} Source
  * @property {number} index
  * @property {string} code
- * @property {boolean} [aside] It is wrong on purpose, so later cells never see it.
- * @property {boolean} [exercise] Later cells wait for it only if they use it.
- * @property {{needs: number[], slots: Slot[]}} [live] A reader's own cell has none.
+ * @property {boolean} [aside] The cell is wrong on purpose, so later cells run
+ *   without it.
+ * @property {boolean} [exercise] Later cells depend on an exercise only if they
+ *   use it.
+ * @property {{needs: number[], slots: Slot[]}} [live] Absent for a cell that
+ *   the reader added.
  */
 
 const CONTROLS = `<div class="tools">
@@ -42,11 +45,11 @@ export class Cell {
   #sheet;
   /** @type {Edit[]} */
   #offers = [];
-  /** @type {Values | null} It is null if more than its values has been changed. */
+  /** @type {Values | null} Null if the edit changes more than values. */
   values = null;
-  /** @type {string | null} The code that its output came from, if not the book's. */
+  /** @type {string | null} The output's basis. See basis.js. */
   basis = null;
-  /** @type {string | undefined} The code above it, when it last failed. */
+  /** @type {string | undefined} `editsAbove` when the cell last failed. */
   failedUnder;
   lastRun = 0;
 
@@ -64,7 +67,7 @@ export class Cell {
     this.editor = new Editor(this.isOwn ? "Code of your own cell" : `Code of cell ${source.index + 1}`, {
       change: (isStep) => {
         this.save();
-        // It helps with the mending, but it is no longer about this text.
+        // Keep the error visible as a guide, but mark it as outdated.
         this.#part(".trouble").querySelector("pre")?.classList.add("outdated");
         sheet.noteEdit(this, isStep);
       },
@@ -98,7 +101,7 @@ export class Cell {
   }
 
   /**
-   * Takes on what is stored, which another tab may have changed.
+   * Loads the stored edits, which another tab may have changed.
    * @param {CellEdits} edits
    */
   load({ current, offers: others }) {
@@ -107,7 +110,7 @@ export class Cell {
     this.key = current?.key ?? newKey(this.#sheet.folder);
     this.editor.text = text;
     if (isNew) this.clearProblem();
-    // A verdict on some other text must not be taken for one on this.
+    // Clear the verdict, since it was for the previous text.
     if (isNew && this.source.exercise) {
       this.outlet.show("");
       this.basis = "";
@@ -117,10 +120,10 @@ export class Cell {
     this.#showState();
   }
 
-  /** Drops whatever was shown for other work, even if this cell's text stays. */
+  /** Clears output from another set of edits, even if the text is the same. */
   forgetOutput() {
     this.clearProblem();
-    // The next load gives the book's own output back, if that is still true.
+    // The next load restores the book's output, if it still applies.
     if (this.basis === null) return;
     this.outlet.show("");
     this.basis = "";
@@ -135,7 +138,7 @@ export class Cell {
     if (edits.some((edit) => !edit.earlier)) this.unfold();
   }
 
-  /** Brings up to date what it says is not saved. */
+  /** Refreshes the warnings about unsaved edits. */
   showSaved() {
     this.#showOffers(this.#offers.map(({ key }) => readEdit(key)));
     this.#showState();
@@ -167,7 +170,8 @@ export class Cell {
   #setAside() {
     const isOnlyValues = (/** @type {Edit} */ { text }) => this.#compare(text) !== null;
     for (const old of this.#offers.filter((edit) => edit.earlier && this.isEdited)) {
-      // Code is always kept, but not every number that was ever tried.
+      // Drop duplicates, and keep only the latest version that changes just
+      // values. Versions with new code are always kept.
       if (old.text === this.text || (this.values && isOnlyValues(old))) storage.remove(old.key);
     }
     if (this.isEdited) saveEdit({ ...readEdit(this.key), earlier: true });
@@ -204,7 +208,7 @@ export class Cell {
     if (culprit !== this) links.push(button("This is in a cell above. Go to it", () => culprit.focus()));
     if (change) links.push(button("It follows from a change of yours. Go to that", () => change.focus()));
     this.#part(".trouble").replaceChildren(...links, report(text));
-    // A closed fold would hide it.
+    // A closed `<details>` would hide the error.
     this.unfold();
   }
 
@@ -257,7 +261,7 @@ export class Cell {
 
   /** @param {Edit} edit */
   #use(edit) {
-    // A later version's record may hold more than its text.
+    // Keep a record in an unknown format: it may hold more than its text.
     if (edit.original !== null) storage.remove(edit.key);
     this.replace(edit.text, edit.original === this.source.code ? edit.verdict : undefined);
     this.#part("[name=run]").focus();

@@ -1,4 +1,4 @@
-// Elements, made with text that stays text.
+// DOM helpers. Strings are inserted as text, never parsed as HTML.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Name
@@ -16,7 +16,8 @@ export function make(name, properties, ...children) {
 let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 
 /**
- * Whether a click is the second half of a double tap. Ask once for each.
+ * Whether a click is the second half of a double tap. It records the tap, so
+ * call it only once per event.
  * @param {MouseEvent} event
  */
 export function isSecondTap(event) {
@@ -28,8 +29,8 @@ export function isSecondTap(event) {
 }
 
 /**
- * A click handler that ignores a second tap. That would undo a Reset, or land
- * on whatever has slid under the finger.
+ * A click handler that ignores the second half of a double tap, which could
+ * undo a Reset, or hit whatever has moved under the finger.
  * @param {() => void} act
  * @returns {(event: MouseEvent) => void}
  */
@@ -61,7 +62,8 @@ export function report(text) {
 }
 
 /**
- * Hands the reader a file. With no type, the browser neither opens nor renames it.
+ * Downloads `text` as a file. The generic MIME type stops the browser from
+ * opening or renaming it.
  * @param {string} name
  * @param {string} text
  */
@@ -72,7 +74,7 @@ export function saveFile(name, text) {
 }
 
 /**
- * Changes the page, but keeps the editor that is in use where it is on the screen.
+ * Runs `change`, then scrolls so that the active editor stays put on screen.
  * @param {() => void} change
  */
 export function holdingStill(change) {

@@ -1,5 +1,5 @@
-// A plain text box, laid over a coloured copy of its text. So selection, undo,
-// other alphabets and screen readers all work as the browser has them.
+// A `textarea` over a highlighted copy of its text, so that selection, undo,
+// input methods and screen readers all work natively.
 
 import { Handles } from "./handles.js";
 
@@ -18,7 +18,7 @@ const highlighter = Reflect.get(window, "hljs");
 export class Editor {
   element = document.createElement("div");
   #box;
-  /** Tab only indents once the reader is at work, so that it can pass by. */
+  /** Whether Tab indents. Until a click or keypress, it moves the focus on. */
   #holdsTab = false;
 
   /**
@@ -69,7 +69,7 @@ export class Editor {
     return `${before}${after}`.replace(/^\d.*/, "");
   }
 
-  /** @param {string} line It goes at the top, unless it is there already. */
+  /** @param {string} line Inserted at the top, unless already present. */
   prepend(line) {
     this.focus();
     if (!this.text.split("\n").includes(line)) this.#type(`${line}\n`, 0, 0);
@@ -81,7 +81,7 @@ export class Editor {
     this.#box.focus();
   }
 
-  /** @param {number[]} lines Counted from 1. They stay marked until an edit. */
+  /** @param {number[]} lines From 1. Marked as errors until the next edit. */
   blame(lines) {
     [...this.#part(".numbers").children].forEach((number, index) => {
       number.classList.toggle("blamed", lines.includes(index + 1));
@@ -131,7 +131,7 @@ export class Editor {
   }
 
   /**
-   * Only this old command changes the text in a way that can be undone.
+   * Uses the deprecated `execCommand`, as only that keeps the undo history.
    * @param {string} text
    * @param {number} from
    * @param {number} to

@@ -1,7 +1,7 @@
 // The reader's edits, in the browser's storage. docs/running.md has the format.
 //
-// Each edit has a key of its own, so two tabs never write over each other's
-// cells, and one that cannot be read costs none of the rest.
+// Each edit has its own key, so two tabs never overwrite each other's cells,
+// and a corrupt record does not affect the others.
 
 import * as storage from "./storage.js";
 
@@ -14,23 +14,23 @@ import * as storage from "./storage.js";
  * @property {string | null} original The author's text, if we can tell.
  * @property {string} text
  * @property {number} saved
- * @property {boolean} [isUnsaved] The browser refused it, so it lasts only as long as the page.
+ * @property {boolean} [isUnsaved] Storing it failed, so it is only in memory.
  * @property {boolean} [own] The reader added the cell.
  * @property {boolean} [earlier] It was reset, replaced or removed.
  * @property {string} [from] The file or link that was open when the reader wrote it.
- * @property {Verdict} [verdict] What the checker said of just this text.
+ * @property {Verdict} [verdict] The checker's result for this exact text.
  */
 /** @typedef {{current: Edit | null, offers: Edit[]}} CellEdits */
 
 const VERSION = 1;
 
 /**
- * How the keys start of the reader's own edits to a chapter.
+ * The key prefix of the reader's own edits to a chapter.
  * @param {string} chapter
  */
 export const ownFolder = (chapter) => `perfect-play/edit/${chapter}/`;
 
-/** Not `randomUUID`, which a plain http address lacks. */
+/** Avoids `randomUUID`, which is unavailable over plain HTTP. */
 export const randomName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** @param {string} folder */
@@ -43,7 +43,7 @@ export function saveEdit({ key, index, original, text, own, earlier, from, verdi
 }
 
 /**
- * A damaged record, or one from a later version, is still the reader's text.
+ * Reads an edit. A damaged or newer-format record still yields its text.
  * @param {string} key
  * @returns {Edit}
  */
@@ -74,7 +74,7 @@ export function readEdit(key) {
 }
 
 /**
- * The newest comes first.
+ * The edits whose keys start with `folder`, newest first.
  * @param {string} folder
  */
 export function editsIn(folder) {
@@ -83,8 +83,8 @@ export function editsIn(folder) {
 }
 
 /**
- * For each cell, the newest edit that was made to just this code. Any other
- * edit is offered at the cell that is most like the one that it was made to.
+ * Assigns edits to cells. A cell's `current` is the newest edit of its exact
+ * code. Any other edit is offered at the cell most like the edit's original.
  * @param {Edit[]} edits
  * @param {string[]} codes
  */
@@ -103,7 +103,7 @@ export function sortByCell(edits, codes) {
 }
 
 /**
- * The place of the code that is most like `text`, and nearest to `near`.
+ * The index of the code most like `text`, preferring indices close to `near`.
  * @param {string[]} codes
  * @param {string} text
  * @param {number} near

@@ -7,16 +7,16 @@ import { work } from "./worker.js";
 /** @import { Request } from "./worker.js" */
 /** @typedef {Record<string, string>} Reports */
 
-/** It is in memory, so that a new worker can start after the server has gone. */
+/** A blob URL, so that a new worker can start even if the server is down. */
 const SCRIPT = URL.createObjectURL(new Blob([`(${work})(${instantiate})`], { type: "text/javascript" }));
 
-/** @type {Worker | undefined} One that is not running anything. */
+/** @type {Worker | undefined} An idle worker, kept for reuse. */
 let idle;
 
 /**
  * @param {Request} request
  * @param {Job} job
- * @param {number} seconds For each cell.
+ * @param {number} seconds The time limit per cell.
  * @returns {Promise<Reports>}
  */
 export async function execute(request, { stop, abort }, seconds) {

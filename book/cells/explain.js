@@ -5,7 +5,7 @@
 
 const USIZE = "a usize has 32 bits, and stops at 4,294,967,295. For more, use a u64.";
 
-/** Each has a sign in the output or the problem, a sign in the code, and the words. */
+/** Each row: a pattern for the output or error, one for the code, the hint. */
 const DIFFERENCES = /** @type {const} */ ([
   [/has overflowed its stack/, /(?:)/, "In a browser, calls may go only some thousands deep."],
   [/more memory than there is/, /(?:)/, "In a browser, a cell may have 1 GB."],
@@ -14,7 +14,8 @@ const DIFFERENCES = /** @type {const} */ ([
   [/not supported on this platform|Unsupported/, /\b(fs|File|SVGBackend|net|process|load|read|save)\b/, "In a browser, a cell has no files, network or other programs. Put the data in the cell, as text. To hand out a table or a figure, use save_as."],
   [/couldn't read|not defined at compile time/, /(?:)/, "The class's compiler may read no files, and has no environment."],
   [/out of range for `[ui]size`|capacity overflow|[ui]size(::MAX)?`? (\+|\*|<<)/, /(?:)/, `In a browser, ${USIZE}`],
-  // A panic does not say which type it was. One that went below 0 would do so anywhere.
+  // An overflow panic does not name the type. Subtraction is left out, since
+  // going below 0 fails on every platform.
   [/(add|multiply|shift \w+) with overflow|TryFromIntError/, /[ui]size|\.(len|count)\(\)/, `If that number is a usize: in a browser, ${USIZE}`],
   [/(?:)/, /[ui]size::(MAX|MIN|BITS|try_from)|size_of|\bas _|\bas [ui]size.*<<|<<.*\bas [ui]size|[ui]size.*\.(checked|wrapping|saturating)_(add|mul|pow)/, "In a browser, a usize has 32 bits."],
   [/(?:)/, /\bstd(out|err|in)\(\)/, "In a browser, only print! and println! reach the page, and nothing can be typed in."],
@@ -62,7 +63,8 @@ export function explain(reports, inputs, endings) {
     const text = reports.failure + (line ? above + quote(cell, line) : "");
     return { cell: running, lines: line && !above ? [line] : [], text };
   }
-  // Both of these abort in silence.
+  // `exit` and `abort` trap with no message, just as running out of memory
+  // does.
   const isExit = reports.end === "memory" && inputs.some(({ code }) => /\b(exit|abort)\(/.test(code));
   return { cell: running, lines: [], text: endings[isExit ? "exit" : reports.end] ?? endings.memory };
 }

@@ -7,7 +7,8 @@ import { button, make, saveFile } from "./dom.js";
 const TOO_LARGE = 'This table is too large for a button. Save it from a cell, with save_as("table.csv").';
 
 /**
- * Whatever a reader's module has said, a file is of one of the kinds that it could mean.
+ * Sanitises a file name from a reader's module: strips any directory, and
+ * appends `.txt` unless it is CSV, JSON or SVG.
  * @param {string} name
  */
 const safe = (name) => name.replace(/^.*[\\/]/, "") + (/\.(csv|json|svg)$/i.test(name) ? "" : ".txt");
@@ -22,7 +23,7 @@ export function savedFiles(reports, cell) {
   const names = Object.keys(reports).filter((key) => key.startsWith(start));
   const holder = (/** @type {string} */ key) => {
     const element = make("div", { hidden: true });
-    // As JSON, since HTML would change its line ends.
+    // JSON-encoded, since HTML parsing would normalise the line endings.
     element.dataset.file = JSON.stringify([key.slice(start.length), reports[key]]);
     return element.outerHTML;
   };
@@ -55,14 +56,15 @@ export function fileButtons(output, stem) {
   return output.querySelector("[data-large]") ? [make("span", {}, TOO_LARGE), ...buttons] : buttons;
 }
 
-/** @param {string | null} base64 By itself, or in a `data:` address. */
+/** @param {string | null} base64 Bare, or in a `data:` URL. */
 function decode(base64) {
   const bytes = Uint8Array.from(atob(base64?.split(",").pop() ?? ""), (byte) => byte.charCodeAt(0));
   return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }
 
 /**
- * A figure's panels as one file, in plain colours on white, as `save_as` has it.
+ * Joins a figure's panels into one SVG file, with literal colours on a white
+ * background, as `save_as` does.
  * @param {Element} picture
  */
 function join(picture) {

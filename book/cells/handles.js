@@ -6,11 +6,12 @@ import { step } from "./values.js";
 
 /** @import { Value } from "./values.js" */
 
-/** A finger that moves fewer pixels than this has tapped. */
+/** A press that moves no more than this many pixels counts as a tap. */
 const SLACK = 5;
 
 /**
- * One at a time at first, and a thousand within the width of a phone.
+ * Converts a drag distance to steps: single steps at first, rising to a
+ * thousand within the width of a phone.
  * @param {number} pixels
  */
 function stepsFor(pixels) {
@@ -35,14 +36,14 @@ export class Handles {
     box.addEventListener("keydown", (event) => this.#press(event));
     // Otherwise the text box would lose the focus that a tap gives it.
     this.element.onmousedown = (event) => event.preventDefault();
-    // And mdBook would take a drag for a swipe that opens its contents.
+    // Otherwise mdBook would treat a drag as a swipe that opens its sidebar.
     this.element.addEventListener("touchstart", (event) => event.stopPropagation(), { passive: true });
   }
 
   /** @param {Value[]} values */
   show(values) {
     this.#values = values;
-    // The element under the finger must last as long as the drag.
+    // Do not replace the handle that is being dragged.
     if (this.element.querySelector(".held")) return;
     const [text, parts] = [this.#box.value, document.createDocumentFragment()];
     let done = 0;

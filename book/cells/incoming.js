@@ -1,5 +1,5 @@
-// Edits that arrive in a link or a file. They are listed, and neither put in
-// the cells nor run until the reader says so.
+// Edits that arrive in a link or a file. They are listed for review, and are
+// not loaded or run until the reader accepts them.
 
 import { button, listing, make, tools } from "./dom.js";
 import { Visit, endVisit } from "./visit.js";
@@ -36,7 +36,7 @@ export function tell(words) {
  * @param {Sheet} sheet
  */
 export function review(origin, all, sheet) {
-  // Otherwise the last one's work would stand under this one's name.
+  // Otherwise the previous file's edits would show under this file's name.
   endVisit();
   const edits = all.filter(({ cell, text }) => text !== (cell?.source.code ?? ""));
   const accept = () => {
@@ -54,7 +54,7 @@ export function review(origin, all, sheet) {
     const headings = [...document.querySelectorAll("main :is(h1, h2)")];
     const section = headings.filter((h) => cell && h.compareDocumentPosition(cell.element) & Node.DOCUMENT_POSITION_FOLLOWING).at(-1);
     const title = cell ? `A cell under “${section?.textContent}”` : "A new cell";
-    // Such characters could make code look like a comment.
+    // Escape bidirectional controls, which could make code look like a comment.
     const plain = text.replace(/\p{Bidi_Control}/gu, (c) => `\\u{${c.charCodeAt(0).toString(16)}}`);
     return make("div", { className: "offer" }, make("p", {}, title), listing(plain));
   };

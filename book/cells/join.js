@@ -6,7 +6,7 @@ import { fetchWithSecret, keepIfRight, offered } from "./secret.js";
 const NEEDED = "To run new code, type the join code from your teacher.";
 const WRONG = "That join code is wrong, or has been changed. Look at your teacher's again.";
 
-/** It sends the event `joined`. */
+/** Dispatches the event `joined`. */
 const classroom = new EventTarget();
 
 /** @param {string} route */
@@ -16,7 +16,7 @@ const isRefused = (route) => fetchWithSecret(route, {}).then(({ status }) => sta
 export const whenJoined = () => new Promise((resolve) => classroom.addEventListener("joined", () => resolve(), { once: true }));
 
 /**
- * @param {string} route A `GET` of it is refused without the code.
+ * @param {string} route A URL that answers a `GET` with 403 without the code.
  * @returns {Promise<boolean>} Whether it had to ask.
  */
 export async function askToJoin(route) {

@@ -1,4 +1,4 @@
-// Asks before the page is left, while it holds work that the browser would not store.
+// Asks for confirmation before leaving the page while any work is unsaved.
 
 /** @type {Set<unknown>} */
 const atRisk = new Set();
@@ -7,13 +7,13 @@ const atRisk = new Set();
 const ask = (event) => event.preventDefault();
 
 /**
- * @param {unknown} work Anything that tells it from other work.
+ * @param {unknown} work A key that identifies the piece of work.
  * @param {boolean} isAtRisk
  */
 export function setAtRisk(work, isAtRisk) {
   if (isAtRisk) atRisk.add(work);
   else atRisk.delete(work);
-  // While there is a listener, Firefox keeps the page out of its cache for Back.
+  // Listen only when needed: a listener disables Firefox's back/forward cache.
   if (atRisk.size > 0) addEventListener("beforeunload", ask);
   else removeEventListener("beforeunload", ask);
 }

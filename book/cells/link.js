@@ -1,5 +1,5 @@
-// A reader's edits, as the part of an address after `#`. docs/running.md has the
-// format. Links that people have shared must keep opening.
+// Encodes a reader's edits as a URL fragment. docs/running.md has the format.
+// Links that people have shared must keep opening.
 
 import { likeliest } from "./edits.js";
 
@@ -7,7 +7,7 @@ import { likeliest } from "./edits.js";
 /** @import { Cell } from "./cell.js" */
 
 const VERSION = 1;
-/** Browsers take longer ones, but mail and chat programs do not. */
+/** Browsers accept longer links, but mail and chat programs do not. */
 const MAX_LENGTH = 30_000;
 
 /** @param {Cell[]} cells */
@@ -25,7 +25,8 @@ export function writeLink(cells) {
 }
 
 /**
- * A cell may have moved since the link was made, so how it starts counts too.
+ * Decodes a link. Cells may have moved since it was made, so they are matched
+ * by the start of their code as well as by index.
  * @param {string} link
  * @param {Cell[]} cells
  * @returns {Incoming[]}
@@ -50,7 +51,7 @@ export function readLink(link, cells) {
 }
 
 /**
- * Enough of the book's code to know a cell by.
+ * A prefix of the book's code, long enough to identify a cell.
  * @param {string} code
  */
 const opening = (code) => code.slice(0, 60);

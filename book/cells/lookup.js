@@ -1,4 +1,4 @@
-// Beside an editor: the library's names, each with its signature and its `use` line.
+// A search panel for the library's names, with signatures and `use` lines.
 
 import { button, make } from "./dom.js";
 
@@ -58,7 +58,7 @@ function tally(found) {
 }
 
 /**
- * Those that fit every word, with the likeliest first.
+ * The names that match every word of the query, best first.
  * @param {Name[]} all
  * @param {string} query Such as `Board::new`, `nim solve` or `scatter`.
  */

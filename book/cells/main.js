@@ -28,14 +28,14 @@ export function start({ chapter, cells, module, seconds, endings, compiler, manu
   if (cells.length === 0) return;
 
   const browser = new Browser(module, { seconds, endings }, service);
-  // A class's computer may have gone by the time that it is needed.
+  // Preload the module, since the class server may be down when it is needed.
   if (service?.isOwn) browser.load().catch(() => {});
   const sheet = new Sheet(chapter, cells, isServed ? server : browser, manual);
   const followLink = addWork(sheet);
   sheet.addEventListener("change", showProgress);
   sheet.load();
   addEventListener("storage", () => sheet.load());
-  // A page that Back brings out of the browser's cache has missed those events.
+  // A page restored from the back/forward cache has missed `storage` events.
   addEventListener("pageshow", ({ persisted }) => persisted && sheet.load());
   for (const touch of isServed ? [] : ["pointerdown", "focusin"]) {
     addEventListener(touch, ({ target }) => {
@@ -43,7 +43,8 @@ export function start({ chapter, cells, module, seconds, endings, compiler, manu
       if (target instanceof Element && target.closest(".bench")) browser.load().catch(() => {});
     });
   }
-  // The editors have moved whatever a link was aimed at.
+  // Adding the editors changed the layout, so scroll to the link's target
+  // again.
   document.querySelector(":target")?.scrollIntoView();
   followLink?.();
 }

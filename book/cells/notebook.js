@@ -1,4 +1,4 @@
-// The chapter's notebook with the reader's edits in it, and the way back.
+// Exports the reader's edits as a Jupyter notebook, and imports them from one.
 
 import { basisOf } from "./basis.js";
 import { saveFile } from "./dom.js";
@@ -29,7 +29,7 @@ const title = ({ cells }) =>
 const fetched = new Map();
 
 /**
- * Once fetched, it is there even if the server has gone.
+ * Fetches a notebook and caches it, in case the server goes down later.
  * @param {string} address
  * @returns {Promise<Notebook>}
  */
@@ -45,10 +45,11 @@ export async function fetchNotebook(address) {
 }
 
 /**
- * Outputs that the edits have outdated are left out. A verdict goes in as text.
+ * Downloads the notebook with the reader's edits. Stale outputs are left out,
+ * and a checker's verdict is included as text.
  * @param {HTMLAnchorElement} link To the book's own notebook or handout.
  * @param {Cell[]} cells
- * @param {string} [name] The file's, if it is not the link's.
+ * @param {string} [name] The file name. It defaults to the link's.
  */
 export async function download(link, cells, name = link.download || link.pathname.split("/").pop()) {
   const notebook = await fetchNotebook(link.href);
@@ -100,10 +101,10 @@ export async function readNotebook(file, links, cells) {
   const taken = new Set(theirs.map((cell) => codes.indexOf(textOf(cell))));
   const edits = theirs.flatMap((cell, place) => {
     const text = textOf(cell);
-    // A notebook has a cell that is wrong on purpose inside a comment, or else bare.
+    // In a notebook, a deliberately wrong cell may be commented out or not.
     const isTheBooks = codes.includes(text) || cells.some(({ isOwn, source }) => !isOwn && source.code === text);
     let index = ours?.findIndex(({ id }) => id === cell.id) ?? -1;
-    // One of the book's that was emptied counts, but not a blank one at the end.
+    // An emptied book cell counts as an edit, but a new blank cell does not.
     if (isTheBooks || (index < 0 && text.trim() === "")) return [];
     // Some editors give every cell a new id.
     if (index < 0 && !(ours && theirs.some((c) => c.id?.startsWith("cell-")))) index = likeliest(codes, text, place);
@@ -115,8 +116,8 @@ export async function readNotebook(file, links, cells) {
 }
 
 /**
- * The page has added cells only at its end. So one that defines something for
- * a later cell of the book goes to the top of that cell.
+ * Merges each new cell that defines something for a later book cell into the
+ * top of that cell, since the page can add cells only at its end.
  * @param {Incoming[]} edits In the notebook's order.
  */
 function withHelpers(edits) {

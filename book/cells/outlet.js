@@ -10,19 +10,19 @@ export class Outlet {
   #caption;
   #stem;
   #files = make("div", { className: "files" });
-  /** The book's caption speaks of the book's picture. */
+  /** Replaces the book's caption, which describes only the original picture. */
   #ownCaption = make("figcaption", { hidden: true }, "Drawn from your changes.");
 
   /**
    * @param {Element} cell
    * @param {Element} last Any new output goes after this.
-   * @param {string} stem The start of the names of its files.
+   * @param {string} stem The prefix for the names of downloaded files.
    */
   constructor(cell, last, stem) {
     this.#stem = stem;
     const figure = cell.querySelector("figure");
     this.isGame = Boolean(figure?.dataset.play);
-    // A game goes on by the book's own rules, so it keeps its place.
+    // A game always runs the book's code, so new output does not replace it.
     this.#caption = this.isGame ? null : figure?.querySelector("figcaption");
     this.#box = cell.querySelector(":scope > .output") ?? document.createElement("div");
     if (figure && this.#caption) {
@@ -49,9 +49,9 @@ export class Outlet {
   show(html) {
     this.#box.innerHTML = html;
     this.#offerFiles();
-    // The games listen, for a picture that can be played from.
+    // play/invitations.js listens for this, to offer *Play from here*.
     this.#box.dispatchEvent(new Event("output"));
-    // Whatever looked like a slip was not one.
+    // A correct answer needs no hint about a likely mistake.
     if (this.verdict?.isRight) this.#box.querySelector(".hint")?.remove();
     if (!this.#caption) return;
     this.#caption.hidden = this.#box.innerHTML !== this.#original;
@@ -80,7 +80,7 @@ export class Outlet {
 
   /**
    * @param {boolean} isStale
-   * @param {string} advice What to say if it is, unless it is about to be refreshed.
+   * @param {string} advice Shown if stale. Empty if a rerun is coming.
    */
   mark(isStale, advice) {
     const isEmpty = !this.#box.hasChildNodes();

@@ -30,7 +30,7 @@ export async function loadSanitiser() {
   purifier.setConfig({
     ALLOWED_TAGS: TAGS.split(/\s+/),
     ALLOWED_ATTR: ATTRIBUTES.split(/\s+/),
-    // None of them is an address, so a colon in a description is harmless.
+    // No allowed attribute is a link, so a colon in a description is harmless.
     ADD_URI_SAFE_ATTR: ["aria-label"],
     ALLOW_ARIA_ATTR: false,
     ALLOW_DATA_ATTR: false,

@@ -1,4 +1,4 @@
-// The secret of `serve`, or the join code of `class`. It arrives in the address.
+// The secret of `serve`, or the join code of `class`. It arrives in the URL.
 
 import { withStorage } from "./storage.js";
 
@@ -6,7 +6,7 @@ const KEY = "perfect-play/secret";
 
 let accepting = Promise.resolve(false);
 
-/** The last that this tab was opened with, which start.js has noted if it could. */
+/** The secret in the URL, or else the one that start.js saved for this tab. */
 export const offered = () =>
   new URL(location.href).searchParams.get("token") ?? withStorage(() => sessionStorage.getItem(KEY));
 
@@ -16,8 +16,8 @@ const credentials = (secret) => ({
 });
 
 /**
- * Moves the secret out of the address, so that a copied link lacks it.
- * @param {string} route A `GET` of it succeeds if the secret is right.
+ * Moves the secret from the URL to storage, so that a copied link omits it.
+ * @param {string} route A URL whose `GET` succeeds if the secret is right.
  */
 export function acceptSecret(route) {
   const secret = offered();
@@ -26,7 +26,8 @@ export function acceptSecret(route) {
 }
 
 /**
- * An old address, from the history, must not displace the secret in use.
+ * Stores a secret only if the server accepts it, so that an old URL from the
+ * history cannot overwrite the current one.
  * @param {string} route
  * @param {string} secret
  */
@@ -45,7 +46,7 @@ export async function keepIfRight(route, secret) {
 }
 
 /**
- * Like `fetch`, with each secret that this browser has until one is accepted.
+ * Like `fetch`, but tries each secret this browser has until one is accepted.
  * @param {string} address
  * @param {RequestInit} request
  */

@@ -1,4 +1,5 @@
-// Has new code compiled by `perfect-play class`. docs/class.md has the contract.
+// The client for the compiler of `perfect-play class`. docs/class.md has the
+// protocol.
 
 import { randomName } from "./edits.js";
 import { askToJoin, whenJoined } from "./join.js";
@@ -7,7 +8,7 @@ import { withStorage } from "./storage.js";
 
 /** @import { Job, Problem } from "./runner.js" */
 
-/** Past this a server hangs up, and a browser may never see its reason. */
+/** The server drops larger requests, and a browser may never see its error. */
 const MAX_BYTES = 200_000;
 const GONE =
   "The compiler does not answer. Your work is kept, and changed values still run. " +
@@ -16,7 +17,7 @@ const GONE =
 /** @param {number} seconds */
 const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
-/** The queue is fair among these. It lasts only as long as the tab. */
+/** A per-tab id. The server's queue is shared fairly among these ids. */
 function clientName() {
   const key = "perfect-play/client/1";
   const name = withStorage(() => sessionStorage.getItem(key)) ?? randomName();
@@ -33,12 +34,12 @@ export class Service {
   constructor({ address, edition }) {
     this.#url = new URL(address, location.href);
     this.#url.search = String(new URLSearchParams({ edition, client: clientName() }));
-    /** If not, it is public, and must not be sent this site's secret. */
+    /** Another origin's compiler is public, and must not get our secret. */
     this.isOwn = this.#url.origin === location.origin;
   }
 
   /**
-   * A module that runs this cell, after those that it needs.
+   * Compiles a module that runs this cell and its dependencies.
    * @param {Job} job
    * @param {number} index
    * @returns {Promise<WebAssembly.Module | Problem>}
@@ -49,7 +50,7 @@ export class Service {
     const cells = inputs.map(({ code }) => code);
     const body = new Blob([JSON.stringify({ version: 1, cells, exercises, prune: true })], { type: "application/json" });
     const refuse = (/** @type {string} */ text) => {
-      // Nothing else that needs the compiler would fare any better.
+      // Later cells would fail in the same way, so block them too.
       const blocked = [...job.inputs.keys()].filter((at) => at >= index && job.inputs[at].wanted);
       return { cell: index, lines: [], text, blocked };
     };
@@ -104,14 +105,18 @@ export class Service {
     }
   }
 
-  /** @returns {Promise<{ahead?: number | null} | undefined>} Nothing, if there is no answer. */
+  /**
+   * @returns {Promise<{ahead?: number | null} | undefined>} Undefined if the
+   *   server does not answer.
+   */
   async #status() {
     const response = await this.#fetch({ signal: AbortSignal.timeout(5000) }).catch(() => undefined);
     return response && response.status < 500 ? response.json().catch(() => ({})) : undefined;
   }
 
   /**
-   * Shows the reader's place. When a network drops, this is what notices.
+   * Polls for the reader's place in the queue. Aborts the request after three
+   * failed polls in a row, which is how a dropped network is detected.
    * @param {AbortController} ending
    * @param {(words: string) => void} say
    */
@@ -128,7 +133,7 @@ export class Service {
   }
 
   async #awaitReturn() {
-    // The pauses differ, so that a class does not all come back at once.
+    // Random jitter, so that a whole class does not retry at once.
     do await pause(2 + 2 * Math.random());
     while (!(await this.#status()));
     this.#return = undefined;

@@ -12,20 +12,20 @@ import { editsIn, newKey, ownFolder, readEdit, saveEdit, sortByCell } from "./ed
 /**
  * @typedef {object} Run
  * @property {Cell[]} cells
- * @property {boolean} isAsked If not, it is following an edit by itself.
+ * @property {boolean} isAsked False for an automatic rerun after an edit.
  * @property {number} began
  * @property {AbortController} stop
  * @property {AbortController} abort
  */
 
-/** A run that a new edit has outdated may finish, for this many milliseconds. */
+/** After an edit, a run is aborted once it is this many milliseconds old. */
 const GRACE = 400;
-/** Signs of code that writes files by itself. The server holds back `save_as`. */
+/** Code that may write files directly. The server suppresses `save_as`. */
 const WRITES = /\b(fs|process)\s*::|::\s*(fs|process)\b|\bSVGBackend::new\b/;
 
 /**
- * It sends the event `change` whenever what is saved may have changed, and `edit`
- * with each cell that the reader types in.
+ * Dispatches `change` whenever the saved edits may have changed, and `edit`,
+ * with the cell, whenever the reader types in one.
  */
 export class Sheet extends EventTarget {
   /** @type {Cell[]} The book's, and then the reader's own. */
@@ -34,10 +34,10 @@ export class Sheet extends EventTarget {
   #bookCells;
   /** @type {Run | null} */
   #run = null;
-  /** Whether cells that are out of date run by themselves. */
+  /** Whether stale cells rerun automatically. */
   #isFollowing = false;
   #timer = 0;
-  /** @type {Set<Cell>} Those that are waiting for the compiler to come back. */
+  /** @type {Set<Cell>} Cells waiting for the compiler to come back. */
   #postponed = new Set();
 
   /**
@@ -50,7 +50,7 @@ export class Sheet extends EventTarget {
     super();
     this.hasManual = hasManual;
     this.chapter = chapter;
-    /** Where the edits that it shows are kept. See visit.js for others' work. */
+    /** The key prefix of the edits on show. visit.js switches it. */
     this.folder = ownFolder(chapter);
     this.runner = runner;
     this.#bookCells = [...document.querySelectorAll("main .cell")].map(
@@ -58,7 +58,7 @@ export class Sheet extends EventTarget {
     );
   }
 
-  /** Makes the cells say what is saved. */
+  /** Updates the cells from the saved edits. */
   load() {
     const edits = editsIn(this.folder);
     const codes = this.#bookCells.map((cell) => cell.source.code);
@@ -91,7 +91,7 @@ export class Sheet extends EventTarget {
   }
 
   /**
-   * Shows the edits in another folder, and nothing that came of the last one's.
+   * Shows the edits in another folder, and clears the previous folder's output.
    * @param {string} folder
    */
   switchTo(folder) {
@@ -117,7 +117,7 @@ export class Sheet extends EventTarget {
   noteEdit(cell, isStep) {
     cell.lastRun = 0;
     this.dispatchEvent(new CustomEvent("edit", { detail: cell }));
-    // The edit may have made room for others.
+    // The edit may have freed enough storage to save other cells.
     if (document.querySelector(".unsaved:not([hidden])")) this.cells.forEach((other) => other.showSaved());
     this.#changed(isStep || !this.runner.isNative);
   }
@@ -131,7 +131,7 @@ export class Sheet extends EventTarget {
     clearTimeout(this.#timer);
     if (!shouldFollow) return;
     if (!run) return this.#follow();
-    // A place in the compiler's queue is not given up for nothing.
+    // Keep the run's place in the compiler's queue, unless a rerun is due.
     const isOutdated = (/** @type {Cell} */ cell) => this.#isStale(cell) && this.#willFollow(cell);
     if (run.isAsked && this.runner.compiles && !this.cells.some(isOutdated)) return;
     this.#timer = setTimeout(() => {
@@ -157,7 +157,8 @@ export class Sheet extends EventTarget {
   #mayWrite = (cell) => this.cells.slice(0, this.cells.indexOf(cell) + 1).some(({ text }) => WRITES.test(text));
 
   /**
-   * A game's still picture has no need to appear beside it unasked.
+   * Whether a cell reruns automatically. An unedited game does not, since that
+   * would put a still picture beside it.
    * @param {Cell} cell
    */
   #willFollow = (cell) =>
@@ -182,7 +183,7 @@ export class Sheet extends EventTarget {
     }
   }
 
-  /** Runs one cell that is out of date. Those in sight take turns to be first. */
+  /** Runs one stale cell, preferring the visible one run least recently. */
   #follow() {
     const isInSight = (/** @type {Cell} */ { element }) => {
       const { top, bottom } = element.getBoundingClientRect();
@@ -191,14 +192,14 @@ export class Sheet extends EventTarget {
     const stale = this.cells.filter((cell) => this.#isStale(cell) && this.#willFollow(cell));
     const [next] = stale.filter(isInSight).sort((a, b) => a.lastRun - b.lastRun);
     if (next) this.run([next], false);
-    // The rest can wait until the finger has stopped.
+    // Off-screen cells wait until the dragging or typing pauses.
     else if (stale.length > 0) {
       this.#timer = setTimeout(() => this.#run || this.run([stale[0]], false), 80);
     }
   }
 
   /**
-   * Runs these cells in order. A failure only holds up those that need it.
+   * Runs these cells in order. A failure blocks only the cells that need it.
    * @param {Cell[]} cells
    */
   async run(cells, isAsked = true) {
@@ -240,7 +241,7 @@ export class Sheet extends EventTarget {
     this.#isFollowing = false;
     const run = this.#run;
     run?.stop.abort();
-    // A server that is busy with something else is hung up on.
+    // Drop the request if the server is too busy to respond to the stop.
     setTimeout(() => this.#run === run && this.abort(), 3000);
   }
 
@@ -263,7 +264,7 @@ export class Sheet extends EventTarget {
   }
 
   /**
-   * Runs them as far as the first problem, and returns those that are left.
+   * Runs cells until the first problem, and returns those still to run.
    * @param {Cell[]} pending
    * @param {Run} run
    */
@@ -277,7 +278,7 @@ export class Sheet extends EventTarget {
       const wanted = group.includes(cell);
       return { code: source.aside && !wanted ? "" : text, wanted, source, values };
     });
-    /** @type {Map<Cell, string>} Those that have had an output, and how long it took. */
+    /** @type {Map<Cell, string>} The time message of each cell with output. */
     const answered = new Map();
     const timeTaken = () => (run.isAsked ? `Ran in ${((performance.now() - run.began) / 1000).toFixed(1)} s` : "");
     const show = (/** @type {number} */ index, /** @type {string} */ html) => {
@@ -308,7 +309,7 @@ export class Sheet extends EventTarget {
     holdingStill(() => {
       for (const cell of blocked) {
         const index = cells.indexOf(cell);
-        // The reason is given once, if the cell that has it is showing it.
+        // Do not repeat an error that the failing cell already shows.
         const isEcho = cell !== culprit && (blocked.includes(culprit) || culprit.failedUnder !== undefined);
         const echo = problem.until ? "This is waiting too." : "This needs a cell that has failed.";
         cell.showProblem(isEcho ? echo : problem.text, problem.until ? cell : culprit);

@@ -1,9 +1,9 @@
-// The browser's storage. It may be forbidden or full, and then what is written
-// lasts only as long as the page.
+// A wrapper for `localStorage`. If that is blocked or full, values are held in
+// memory until the page closes.
 
 import { setAtRisk } from "./leaving.js";
 
-/** A key that starts with this is never stored, and is not missed. */
+/** Keys with this prefix stay in memory, and never count as unsaved work. */
 export const TRANSIENT = "transient/";
 
 /** @type {Map<string, string>} */
@@ -45,7 +45,7 @@ export function remove(key) {
   flush();
 }
 
-/** Stores whatever there is now room for. */
+/** Tries to store every value that is still unsaved. */
 function flush() {
   for (const [key, value] of unsaved) {
     if (isUnsaved(key) && withStorage(() => localStorage.setItem(key, value)) !== null) unsaved.delete(key);

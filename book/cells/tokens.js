@@ -1,9 +1,9 @@
-// Rust's tokens, as far as is needed to tell a changed value from changed code.
+// A Rust tokenizer, just complete enough to tell changed values from new code.
 
 /**
  * @typedef {object} Token
  * @property {"i" | "f" | "s" | "b" | "other"} kind Integer, float, string or boolean.
- * @property {string} text A number's is without its suffix, such as `u32`.
+ * @property {string} text For a number, this omits any suffix such as `u32`.
  * @property {string} suffix
  * @property {number} start
  * @property {number} line From 1.
@@ -33,7 +33,8 @@ function match(form, code, at) {
 }
 
 /**
- * Comments may be nested. One that is never closed is not taken for a comment.
+ * The block comment that starts `rest`, allowing for nesting, or "" if it is
+ * never closed.
  * @param {string} rest
  */
 function blockComment(rest) {
@@ -66,8 +67,8 @@ export function tokenize(code) {
 const ESCAPES = { n: "\n", r: "\r", t: "\t", 0: "\0", "\\": "\\", '"': '"', "'": "'" };
 
 /**
- * What a literal stands for, as Rust's `parse` would read it. It is null for one
- * that rustc would refuse.
+ * A literal's value, as text for Rust's `parse`, or null if rustc would reject
+ * the literal.
  * @param {Token} token
  * @returns {string | null}
  */

@@ -15,13 +15,13 @@ import { meaning, tokenize } from "./tokens.js";
 /**
  * @typedef {object} Values
  * @property {Value[]} all
- * @property {Map<number, Value[]>} changed By the number of the slot.
- * @property {number[]} lines For each line of the book's text, the reader's.
+ * @property {Map<number, Value[]>} changed Keyed by slot number.
+ * @property {number[]} lines Maps the book's line numbers to the reader's.
  */
 
 class Parser {
   at = 0;
-  /** What must be the same in both texts, apart from the other tokens. */
+  /** The literals' suffixes so far, which must match in both texts. */
   shape = "";
 
   /** @param {string} code */
@@ -56,7 +56,7 @@ class Parser {
   }
 
   /**
-   * Items between commas, as far as `close`.
+   * Parses comma-separated items, up to and including `close`.
    * @param {string} close
    * @param {() => Value[] | null} item
    */
@@ -89,7 +89,8 @@ class Parser {
 }
 
 /**
- * It is null if more than values, spaces and comments have changed.
+ * The reader's values, or null if anything but values, whitespace and comments
+ * has changed.
  * @param {string} original
  * @param {Slot[]} slots
  * @param {string} text
@@ -121,11 +122,12 @@ export function compare(original, slots, text) {
 }
 
 /**
- * A literal that is so many steps from this one, in the same style. A decimal
- * steps in its last place. Other literals stay as they are.
+ * Adds `steps` to a number literal, keeping its format. A decimal steps in its
+ * last place, and a boolean toggles. Other literals are unchanged.
  * @param {string} literal
  * @param {number} steps
- * @param {boolean} staysPositive It stops at one step above 0, if it started there.
+ * @param {boolean} staysPositive If true, a positive number stays positive, and
+ *   0 does not go negative.
  */
 export function step(literal, steps, staysPositive) {
   if (["true", "false"].includes(literal)) return String((literal === "true") === (steps % 2 === 0));

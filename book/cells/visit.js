@@ -7,7 +7,10 @@ import * as storage from "./storage.js";
 
 /** @import { Cell } from "./cell.js" */
 /** @import { Sheet } from "./sheet.js" */
-/** @typedef {{cell?: Cell, text: string}} Incoming With no cell, it is a new one. */
+/**
+ * @typedef {{cell?: Cell, text: string}} Incoming `cell` is absent for a new
+ *   cell.
+ */
 
 /** @type {Visit | undefined} */
 let current;
@@ -15,7 +18,7 @@ let current;
 /** Goes back to the reader's own work, if other work is open. */
 export const endVisit = () => current?.end();
 
-/** Whether the page shows other work than the reader's own. */
+/** Whether the page is showing work from a file or a link. */
 export const isVisiting = () => current !== undefined;
 
 export class Visit {
@@ -56,13 +59,13 @@ export class Visit {
     this.#sheet.switchTo(ownFolder(this.#sheet.chapter));
   }
 
-  /** The folder, among the reader's own edits, for what they type here. */
+  /** The key prefix, in the reader's own folder, for edits during the visit. */
   get #drafts() {
     return `${ownFolder(this.#sheet.chapter)}${this.#name}-`;
   }
 
   /**
-   * What the reader types is their work too, so it is offered under their own cell.
+   * Saves what the reader types during a visit, to offer in their own work.
    * @param {Event} event
    */
   #keepTyping = (event) => {
@@ -72,7 +75,10 @@ export class Visit {
     saveEdit({ key: this.#drafts + index, index, original, text, own, earlier, from: this.#origin });
   };
 
-  /** Any cell of the reader's that it replaces is kept as an earlier version. */
+  /**
+   * Copies the visit into the reader's work, keeping any text that it replaces
+   * as an earlier version.
+   */
   #adopt() {
     const sheet = this.#sheet;
     const edits = sheet.cells.filter((cell) => cell.isEdited).map((cell) => ({ cell, text: cell.text }));

@@ -1,4 +1,5 @@
-// The end of a chapter: the reader's own cells, and ways to take their work away.
+// The panel at the end of a chapter: add cells, and share, export or import
+// work.
 
 import { button, make, tools } from "./dom.js";
 import { editsIn, saveEdit } from "./edits.js";
@@ -65,7 +66,7 @@ export function addWork(sheet) {
   );
   document.querySelector("main")?.append(sheet.ownCells, panel);
 
-  // Work must be able to leave, even after a class's computer has.
+  // Prefetch the notebook, so that export works if the class server goes down.
   let isFetched = false;
   sheet.addEventListener("change", () => {
     if (isFetched || !hasWork()) return;
@@ -84,7 +85,7 @@ export function addWork(sheet) {
     removed.replaceChildren(...offers(edits, "", { use, discard: then(({ key }) => storage.remove(key)) }));
   });
 
-  // These would otherwise give the book's code, as if it were the reader's.
+  // Add the reader's edits to these downloads, which would otherwise lack them.
   for (const link of links) {
     link.addEventListener("click", (event) => {
       if (!hasWork()) return;

@@ -1,16 +1,17 @@
-// The worker that runs a cell, away from the page. The other side of this is
+// The web worker that runs a cell. The Rust side of this interface is
 // src/bin/perfect-play/cells/harness/browser.rs.
 
 /** @typedef {{memory: WebAssembly.Memory, run: (entry: number) => void, attempt: (call: number) => void}} Exports */
 /** @typedef {{module: WebAssembly.Module, entry: number, cell: number, inputs: Record<string, string>}} Request */
 
 /**
- * The worker gets only this function's text, so it can name nothing outside.
+ * The worker is built from this function's source text, so the function must
+ * not refer to anything outside itself.
  * @param {typeof import("../play/instantiate.js").instantiate} instantiate
  */
 export function work(instantiate) {
   const MAX_PRINTED = 1_000_000;
-  /** So many prints are passed on at once, so that Stop keeps them. */
+  /** This many prints are posted immediately, so that they survive Stop. */
   const PROMPT_PRINTS = 2000;
 
   /** @param {MessageEvent<Request>} event */
@@ -27,7 +28,8 @@ export function work(instantiate) {
     /** @param {string} text */
     const print = (text) => {
       size += text.length;
-      // A checker may call one `println!` a million times, and still finish.
+      // Under a checker, which may repeat a `println!` a million times, excess
+      // output is dropped and the run continues.
       if (size > MAX_PRINTED && !reports.attempt) throw new Error("flood");
       if (reports.begin !== String(cell) || size > MAX_PRINTED) return;
       reports.printed += text;
@@ -58,18 +60,18 @@ export function work(instantiate) {
         } catch (error) {
           if (!hasPanicked) throw error;
         }
-        // The checker has it in hand.
+        // The checker reports this panic itself.
         hasPanicked = false;
         delete reports.failure;
       },
     };
 
     try {
-      // A new instance remembers nothing of the last run.
+      // A new instance, so that no state is left from the last run.
       exports = /** @type {Exports} */ (await instantiate(module, { page }));
       exports.run(entry);
     } catch (error) {
-      // A panic has reported itself. Running out of memory aborts in silence.
+      // A panic has already been reported. Out of memory traps with no message.
       if (size > MAX_PRINTED && !reports.attempt) reports.end = "flood";
       else if (/stack|recursion|out of bounds/i.test(String(error))) reports.end = "stack";
       else reports.end = error instanceof WebAssembly.RuntimeError ? "memory" : "foreign";

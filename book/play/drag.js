@@ -8,7 +8,7 @@ import { ARROWS, KEYPAD } from "./keys.js";
 
 /** A press that strays fewer pixels than this is a tap. */
 export const SLOP = 6;
-/** How far an arrow key moves a town, as a share of the map. */
+/** How far an arrow key moves a town, as a fraction of the map's size. */
 const NUDGE = 0.04;
 
 /** @param {Event} event */
@@ -24,8 +24,8 @@ function townOf({ target }) {
 export function allowDragging(root, send) {
   /**
    * @param {HTMLButtonElement} town
-   * @param {number} across As a share of the map's width.
-   * @param {number} down As a share of its height.
+   * @param {number} across As a fraction of the map's width.
+   * @param {number} down As a fraction of the map's height.
    */
   const move = ({ value, dataset }, across, down) => {
     const [x, y] = [Number(dataset.x) + across, Number(dataset.y) + down];
@@ -71,7 +71,8 @@ export function allowDragging(root, send) {
       if (hasMoved && type === "pointerup") {
         move(town, across / map.width, fall / map.height);
       }
-      // A mouse follows a drag with a click, at once. A finger does not.
+      // A mouse drag ends with an immediate click, but a touch drag does not,
+      // so remove the click handler on a timer.
       setTimeout(() => (town.onclick = null));
     };
   });

@@ -1,10 +1,10 @@
-// What a control says to the library: its action and value, and its form.
+// Turns a control's action, value and form fields into input for the library.
 
 import { isSecondTap } from "../cells/dom.js";
 
 /** @typedef {Record<string, string>} Input */
 
-/** A box takes effect once the typing has paused for this many milliseconds. */
+/** A text field is submitted once typing pauses for this many milliseconds. */
 const PAUSE = 800;
 
 /**
@@ -17,7 +17,7 @@ export function listen(root, send) {
   const use = (control) => {
     clearTimeout(timer);
     const input = readInput(control);
-    // It is awaited in its turn, which may come after it has failed.
+    // Avoid an unhandled rejection: it may fail before the queue awaits it.
     input.catch(() => {});
     send(input, control.closest(".settings, .question") !== null);
   };
@@ -25,7 +25,7 @@ export function listen(root, send) {
   root.addEventListener("click", (event) => {
     const button = event.target instanceof Element && event.target.closest("button");
     if (!button || !button.dataset.do) return;
-    // It would be a second move, or would undo the first.
+    // Ignore a double tap, which would make a second move or undo the first.
     const mayRepeat = button.closest("[data-repeats]") && button.ariaPressed !== "true";
     const isSlip = isSecondTap(event) && !mayRepeat;
     if (!isSlip && button.ariaDisabled !== "true") use(button);
@@ -37,15 +37,15 @@ export function listen(root, send) {
   root.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement && target.form?.dataset.do) {
       clearTimeout(timer);
-      // An empty box is on its way to something else.
+      // Do not submit an empty field: the reader is about to type a new value.
       if (target.value.trim()) timer = setTimeout(() => use(target), PAUSE);
     }
   });
 }
 
 /**
- * Everything is read at once, so later typing cannot change it. A field with
- * no action of its own has its form's.
+ * Reads all fields immediately, so later typing cannot change the input. A
+ * field without its own action uses its form's.
  * @param {HTMLButtonElement | HTMLInputElement | HTMLSelectElement} control
  * @returns {Promise<Input>}
  */
@@ -70,7 +70,7 @@ async function readInput(control) {
 }
 
 /**
- * The bytes as they are, since it is the library that knows the encodings.
+ * Encodes the raw bytes, since the library detects the text encoding.
  * @param {Blob} blob
  * @returns {Promise<string>}
  */

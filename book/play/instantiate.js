@@ -1,13 +1,13 @@
 // Starts a module that links the book's library.
 
 /**
- * An import that is not given fails only if it is called.
+ * Instantiates `module`. A missing import becomes a stub that throws if called.
  * @param {WebAssembly.Module} module
  * @param {WebAssembly.Imports} imports
  * @returns {Promise<unknown>} Its exports.
  */
 export async function instantiate(module, imports = {}) {
-  // A reader's code may import any name, so none may lead into a prototype.
+  // A reader's code may import any name, so avoid prototype lookups.
   /** @type {WebAssembly.Imports} */
   const all = Object.create(null);
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {

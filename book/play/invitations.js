@@ -1,5 +1,5 @@
-// A figure of a position can be played from. The library writes the game into
-// the picture, so this holds for whatever a reader's own code draws too.
+// Offers *Play from here* on a figure of a game position. The library embeds
+// the game in the picture, so this also works for what a reader's code draws.
 
 import { button, make, once } from "../cells/dom.js";
 import { load } from "./saved.js";
@@ -36,7 +36,7 @@ export class Invitation {
 
   /**
    * @param {HTMLElement} box Where a cell's output is.
-   * @param {number} place Among such boxes.
+   * @param {number} place The box's index among the page's output boxes.
    */
   constructor(box, place) {
     this.#box = box;
@@ -92,7 +92,8 @@ export class Invitation {
   }
 
   /**
-   * A tap on a number is the first move, unless a game here is being taken up.
+   * Opens the game. A tapped number is the first move, unless this resumes a
+   * saved game or steps through a line.
    * @param {HTMLElement} picture
    * @param {MouseEvent} event
    */

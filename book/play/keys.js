@@ -1,4 +1,4 @@
-// The keyboard. A board is one stop for Tab, and the arrow keys move about it.
+// Keyboard navigation. A board is one tab stop, and arrow keys move within it.
 
 export const KEYPAD = "[role=toolbar]";
 
@@ -44,8 +44,8 @@ function nearest(keys, from, down) {
 }
 
 /**
- * Gives each board its one stop, and finds the focus a home if it has lost its
- * own.
+ * Gives each board a single tab stop, and moves the focus to a visible button
+ * if the focused element has gone.
  * @param {HTMLElement} root
  * @param {boolean} hadFocus
  */

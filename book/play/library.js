@@ -14,13 +14,13 @@
  */
 
 /**
- * Each is fetched once for the page, when it is first needed.
+ * The compiled modules, by file. Each is fetched once, when first needed.
  * @type {Record<string, Promise<WebAssembly.Module> | undefined>}
  */
 const compiled = {};
 
 /**
- * Not by streaming, which fails on a host that mislabels the file.
+ * Avoids `compileStreaming`, which fails if the host sends the wrong MIME type.
  * @param {string} file
  */
 async function compile(file) {
@@ -33,7 +33,7 @@ async function compile(file) {
   }
 }
 
-/** A worker of its own, which takes one request at a time. */
+/** Runs the library in a dedicated worker, one request at a time. */
 export class Library {
   /** @type {Worker | undefined} */
   #worker;
@@ -71,7 +71,8 @@ export class Library {
   }
 
   /**
-   * The module only caches what the page can send again, so a new worker can carry on.
+   * Terminates the worker. Nothing is lost, since the page can resend anything
+   * that the module had cached.
    * @param {string} reason
    */
   #stop(reason) {

@@ -33,7 +33,7 @@ function whenNear(element, start) {
 
 const currentLink = () => (location.hash.startsWith("#play=") ? location.hash.slice(1) : undefined);
 
-/** Opens a shared link. One that names nothing here goes to the first game. */
+/** Opens a shared link, in the first game if no widget matches its name. */
 function followLink() {
   const link = currentLink();
   const name = link?.split(".")[1];

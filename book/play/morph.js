@@ -36,7 +36,7 @@ function morphChildren(old, wanted) {
 }
 
 /**
- * The old drawing fades off the new one, so only what has changed moves.
+ * Fades the old drawing out over the new one, so only the changes animate.
  * @param {SVGSVGElement} old
  * @param {SVGSVGElement} wanted
  */
@@ -54,9 +54,10 @@ function dissolve(old, wanted) {
 }
 
 /**
- * No setting may show a value that is not in force, unless it is being typed.
+ * Resets each setting to the value in effect, unless it is being typed in.
  * @param {Element} root
- * @param {boolean} isRefused Then boxes keep their text, to be corrected.
+ * @param {boolean} isRefused If true, text fields keep their text for
+ *   correction.
  */
 export function tidyForms(root, isRefused) {
   for (const field of root.querySelectorAll("form[data-do] :is(input:not(:focus), option)")) {
@@ -74,7 +75,7 @@ function morphElement(old, wanted) {
     (name) => old.getAttribute(name) !== wanted.getAttribute(name),
   );
   for (const name of old.getAttributeNames()) {
-    // The reader decides which folds are open.
+    // Leave `<details>` elements open if the reader opened them.
     if (!wanted.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) old.setAttribute(name, value);

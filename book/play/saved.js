@@ -1,13 +1,13 @@
-// Each game is kept for as long as its tab, so that a reload or Back loses
-// nothing, and two tabs can hold two games.
+// Saves each game in `sessionStorage`, so that a reload or Back loses nothing,
+// and two tabs can hold two games.
 
 import { withStorage } from "../cells/storage.js";
 
 /**
- * The states are those that links hold, so any later edition can open them.
+ * States use the same format as links, so any later edition can open them.
  * @typedef {object} Saved
  * @property {string} state
- * @property {string} [aside] What the last fresh start replaced.
+ * @property {string} [aside] The state before the last reset or new game.
  * @property {string} [link] The link that it began from.
  * @property {boolean} isClosed
  * @property {{settings: string, state?: string}} [usual] What *Reset* gives, and the settings that led to it.
@@ -28,12 +28,12 @@ export function load(key) {
 }
 
 /**
- * Keeps text for as long as the tab, and says whether the browser took it.
+ * Writes to `sessionStorage`, and returns whether that succeeded.
  * @param {string} name
  * @param {string} text
  */
 export function store(name, text) {
-  // If there is no room for this, older text must not come back instead.
+  // Remove first, so that a failed write does not leave stale text behind.
   withStorage(() => sessionStorage.removeItem(name));
   return withStorage(() => sessionStorage.setItem(name, text)) !== null;
 }

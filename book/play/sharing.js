@@ -1,8 +1,8 @@
-// The link to a game, and the terms on which it opens.
+// The panel for sharing a link to a game, and the link's options.
 
 import { make } from "../cells/dom.js";
 
-/** What an address may ask of every game on its page: `?hints=off`. */
+/** URL options that apply to every game on the page, such as `?hints=off`. */
 const TERMS = [
   { name: "hints", value: "off", label: "No hints" },
   { name: "settings", value: "fixed", label: "Settings fixed" },
@@ -20,7 +20,7 @@ export function applyTerms() {
 }
 
 /**
- * A choice that is made already is not offered.
+ * A labelled checkbox. A forced one is checked and hidden.
  * @param {string} text
  * @param {boolean} isForced
  */

@@ -16,7 +16,7 @@ import { Sharing, conceals } from "./sharing.js";
 /** @import { Reply } from "./library.js" */
 /** @import { Saved } from "./saved.js" */
 
-/** Work that takes more milliseconds than this offers to be cancelled. */
+/** A Cancel button appears once a request has taken this many milliseconds. */
 const PATIENCE = 250;
 
 /** The widgets whose map can be the reader's own. */
@@ -46,7 +46,7 @@ export class Widget {
   #key;
   #onClose;
   #isGuest;
-  /** Its settings as its chapter writes them, by which a link finds it again. */
+  /** The chapter's settings string, which identifies this widget in a link. */
   #query;
   /** @type {Input} The settings that the page starts it with. */
   #settings;
@@ -54,24 +54,27 @@ export class Widget {
   #link;
   /** @type {string | undefined} */
   #state;
-  /** @type {string | undefined} The state that its caption describes. */
+  /**
+   * The default state, as the caption describes it.
+   * @type {string | undefined}
+   */
   #usual;
-  /** @type {string | undefined} The state after the last fresh start. */
+  /** @type {string | undefined} The state after the last reset or new game. */
   #fresh;
-  /** @type {string | undefined} The last state that a fresh start replaced. */
+  /** @type {string | undefined} The state that *Bring back* restores. */
   #aside;
   /** @type {Set<unknown>} The states that an address or a saved file can bring back. */
   #recoverable = new Set();
   /** The last change of settings, and the state that it led to. */
   #lastSet = "";
-  /** Requests take turns, since each needs the state that the last left. */
+  /** Requests run in sequence, since each needs the previous one's state. */
   #queue = Promise.resolve();
   #waiting = 0;
 
   /**
    * @param {HTMLElement} host
    * @param {string} game Its name, and any settings: `juniper?board=8`.
-   * @param {string} key Under which it is saved.
+   * @param {string} key The key under which its state is saved.
    * @param {{isGuest?: boolean, onClose?: () => void}} options A guest has no
    *   place of its own on the page, so its links open it alone.
    */
@@ -103,7 +106,7 @@ export class Widget {
   }
 
   /**
-   * Takes up what was saved, unless a link has just been followed.
+   * Resumes the saved game, unless a different link has just been followed.
    * @param {string} [link] The part of a shared address after `#`.
    */
   start(link) {
@@ -122,13 +125,14 @@ export class Widget {
       const request = goesOn ? { state: saved.state } : link && { link, state: replaced };
       const wanted = request ? await this.#ask(request) : usual;
       this.#recoverable.add(this.#usual).add(goesOn ? undefined : wanted.state);
-      // A link may be damaged, or slow and cancelled. There is still something to play.
+      // If the link is damaged or was cancelled, show the default game.
       this.#show({ ...(wanted.refusal ? usual : wanted), refusal: wanted.refusal ?? usual.refusal });
     });
   }
 
   /**
-   * Shows a saved game without working out the usual one, if that was saved too.
+   * Shows a saved game without recomputing the default state, if that was saved
+   * for the same settings. Returns whether it succeeded.
    * @param {Saved} saved
    */
   async #restore({ state, aside, usual }) {
@@ -142,7 +146,7 @@ export class Widget {
     return true;
   }
 
-  /** Leaves the page, and frees its worker. */
+  /** Removes the widget from the page, and frees its worker. */
   stop() {
     this.#root.remove();
     setAtRisk(this, false);
@@ -159,7 +163,8 @@ export class Widget {
 
   /**
    * @param {Input | Promise<Input>} pending
-   * @param {boolean} isAfresh It comes from the settings, and may end a game.
+   * @param {boolean} isAfresh The input is from the settings, and may end a
+   *   game.
    */
   send(pending, isAfresh = false) {
     clearTimeout(this.#frame);
@@ -172,7 +177,7 @@ export class Widget {
         this.#save(true);
         return this.#onClose?.();
       }
-      // Typing, leaving the box and pressing its button all ask for the same.
+      // Skip duplicates: typing, blur and the button all send the same change.
       const asked = JSON.stringify({ ...input, seed: "", value: "" });
       if (input.do === "set" && this.#lastSet === asked + state) return this.#show({});
       const reply = await this.#ask(this.#request(input));
@@ -256,7 +261,7 @@ export class Widget {
    * @param {string} status
    */
   #draw(state, html, status) {
-    // Its first appearance is no news, and nor is each frame that it plays.
+    // Do not announce the first render, or each frame of an animation.
     if (this.#state && !html.includes("data-flow=")) this.#part(".spoken").textContent = status;
     this.#state = state;
     this.#save();

@@ -1,4 +1,4 @@
-// Runs the library, away from the page. It answers `null` if the module fails.
+// The web worker that runs the library. It replies `null` if the module fails.
 
 import { instantiate } from "./instantiate.js";
 

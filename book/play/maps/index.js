@@ -1,4 +1,4 @@
-// All that a widget needs if it has a map that the reader can make their own.
+// Support for widgets whose map the reader can edit or replace.
 
 import { make, saveFile } from "../../cells/dom.js";
 import { OwnMaps } from "./own.js";
@@ -8,7 +8,7 @@ import { allowLooking } from "./viewport.js";
 /** @import { Input } from "../input.js" */
 /** @import { Library, Reply } from "../library.js" */
 
-/** How many milliseconds an echo stays. */
+/** How many milliseconds the message from `echo` stays visible. */
 const ECHO = 6000;
 
 /** The one map that comes with the site. */
@@ -55,7 +55,8 @@ export class Maps {
   }
 
   /**
-   * What the library is to be told, if anything, once an import has had its turn.
+   * Handles the import panel's actions, and returns the input to send on to the
+   * library, if any.
    * @param {Input} input
    * @returns {Promise<Input | undefined>}
    */
@@ -78,7 +79,7 @@ export class Maps {
     const size = { width: String(this.#width), height: String(innerHeight) };
     const sized = { ...request, input: { ...request.input, ...size } };
     let reply = await library.ask(sized);
-    // It may need the map that it has, and the one that it is going to.
+    // The library may ask for two maps: the current one and the next.
     for (let tries = 0; reply.needs && tries < 2; tries += 1) {
       const text = await (reply.needs === "helsinki" ? city() : textOf(reply.needs));
       if (!text) return { refusal: "This browser no longer has that map. If you saved it as a file, open that." };
@@ -106,7 +107,10 @@ export class Maps {
     this.#timer = setTimeout(() => (this.#echo.textContent = ""), ECHO);
   }
 
-  /** After a reply, even a refusal, the picture is where the library has it. */
+  /**
+   * Clears a gesture's transform after any reply, even a refusal, and focuses
+   * any field that the library asks to have filled in.
+   */
   settle() {
     this.#root.querySelector(".sheet")?.removeAttribute("style");
     const box = this.#root.querySelector("[data-asks]");

@@ -1,5 +1,5 @@
-// Where a reader's own map comes from: a file, some text, or the list of those
-// that this browser keeps. A file is shown first, and replaces nothing until then.
+// Imports a reader's map from a file, pasted text or the list of stored maps. A
+// file is previewed first, and replaces nothing until the reader accepts it.
 
 import { make } from "../../cells/dom.js";
 import { withStorage } from "../../cells/storage.js";
@@ -11,7 +11,7 @@ import * as shelf from "./shelf.js";
 
 /** @import { Input } from "../input.js" */
 
-/** As in src/roads/presentation/page/import.rs, which refuses more. */
+/** Matches the limit in src/roads/presentation/page/import.rs. */
 const MAX_BYTES = 60_000_000;
 const DRAFT = "perfect-play/map-draft/1";
 const ACTIONS = ["open", "paste", "reread", "recode", "recolumn", "answer", "accept", "discard", "choose", "unlist", "relist"];
@@ -40,9 +40,9 @@ const SHELL = `<form class="row shelf" hidden>
 export class OwnMaps {
   element = make("div", { className: "settings own", innerHTML: SHELL });
   library = new Library("import.wasm");
-  /** @type {Input} The file or the text that is on show. */
+  /** @type {Input} The file or text being previewed. */
   #source = {};
-  /** @type {shelf.Keep | null | undefined} The map that it would give. */
+  /** @type {shelf.Keep | null | undefined} The previewed map. */
   #candidate;
   /** @type {string[]} */
   #unlisted = [];
@@ -71,7 +71,7 @@ export class OwnMaps {
 
   /**
    * @param {Input} input
-   * @returns {Promise<string | undefined>} The name of a map to take up.
+   * @returns {Promise<string | undefined>} The id of a map to open.
    */
   async act(input) {
     if (input.do === "choose") return input.kept;
@@ -81,7 +81,7 @@ export class OwnMaps {
     else if (this.#candidate) {
       const { id } = this.#candidate;
       await this.keep(this.#candidate, this.#source.title ?? "Pasted");
-      // The pasted text has become a map, which is watched over in its turn.
+      // The pasted text is safe: shelf.js tracks whether its map is saved.
       if (this.#source.do === "paste") setAtRisk(this, false);
       this.#close();
       return id;
@@ -103,7 +103,7 @@ export class OwnMaps {
     const when = (/** @type {number} */ time) => new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
     const options = entries.map(({ id, title, details, size, time }) => new Option(`${details?.name ?? title}: ${size}, ${when(time)}`, id));
     const menu = this.#part(".shelf select");
-    // A choice that is being made stays as it is.
+    // Rebuild the menu only if it changed, to keep the reader's selection.
     if (menu.textContent !== options.map((it) => it.text).join("")) menu.replaceChildren(...options);
     this.#part(".shelf").hidden = entries.length === 0;
   }
@@ -134,7 +134,7 @@ export class OwnMaps {
     if (isNew) this.#part(".import").scrollIntoView({ block: "nearest" });
   }
 
-  /** A large file leaves a large worker, so that goes too. */
+  /** Closes the preview, and ends the worker to free its memory. */
   #close() {
     [this.#source, this.#candidate] = [{}, undefined];
     this.#part(".import").replaceChildren();

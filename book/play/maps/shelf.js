@@ -1,6 +1,6 @@
-// A reader's own maps, in the browser's database. Every version is kept under
-// the name that the library gave it, so that Undo can go back, and the latest
-// of each map is listed. Where there is no database, they last as long as the page.
+// A reader's own maps, in IndexedDB. Every version is stored under the id that
+// the library gave it, so that Undo works, and only the latest of each map is
+// listed. Without IndexedDB, maps are held in memory until the page closes.
 
 import { setAtRisk } from "../../cells/leaving.js";
 
@@ -29,16 +29,19 @@ import { setAtRisk } from "../../cells/leaving.js";
 
 const DATABASE_VERSION = 1;
 const ENTRY_VERSION = 2;
-/** The unlisted versions that stay are the newest that fit in this much text. */
+/** The most text to keep in unlisted versions. The oldest are deleted first. */
 const MAX_UNLISTED = 150_000_000;
-/** What an entry counts for at least, so that there are never many thousands. */
+/** The minimum length charged per entry, which bounds the number of entries. */
 const LEAST = 100_000;
 
-/** @type {Map<string, [text: string, size: string]>} What the database refused. */
+/**
+ * Maps that the database failed to store.
+ * @type {Map<string, [text: string, size: string]>}
+ */
 const unsaved = new Map();
-/** @type {Map<string, Details>} And their details. */
+/** @type {Map<string, Details>} The details of the `unsaved` maps. */
 const unsavedDetails = new Map();
-/** @type {Set<string>} Those of them that the reader has saved as files. */
+/** @type {Set<string>} The ids of maps that the reader saved as files. */
 const downloaded = new Set();
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -80,7 +83,7 @@ async function transact(work) {
 }
 
 /**
- * The newest first.
+ * All entries, newest first.
  * @param {IDBObjectStore} entries
  * @returns {Promise<Entry[]>}
  */
@@ -109,9 +112,10 @@ export const unlist = (id) =>
   });
 
 /**
- * Lists a map, in place of its other version. Says whether it will outlast the page.
+ * Stores and lists a map, and unlists the version that it replaces. Returns
+ * whether it was stored persistently.
  * @param {Keep} keep
- * @param {string} [title] With none, it has that of its other version.
+ * @param {string} [title] Defaults to the title of the replaced version.
  */
 export async function keep({ id, new: given, replaces, details }, title) {
   const fresh = given ?? unsaved.get(id);

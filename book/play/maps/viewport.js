@@ -1,5 +1,5 @@
-// Fingers, mouse and keys on a map that can be zoomed. The picture follows them at
-// once, and the library draws it afresh when they rest. See
+// Touch, mouse and keyboard input on a zoomable map. A CSS transform follows a
+// gesture immediately, and the library redraws the map when it ends. See
 // src/roads/presentation/page/editor/.
 
 import { isSecondTap, make } from "../../cells/dom.js";
@@ -11,7 +11,7 @@ import { ARROWS } from "../keys.js";
 
 /** A drag starts or ends at a town within this many pixels. */
 const REACH = 20;
-/** The wheel has rested after this many milliseconds. */
+/** A wheel gesture ends after this many milliseconds without an event. */
 const REST = 200;
 
 /** @param {Point} a @param {Point} b */
@@ -56,7 +56,7 @@ class Gesture {
   }
 
   /**
-   * Carries what is at one point of the screen to another, and zooms about it.
+   * Pans so that screen point `from` moves to `to`, and zooms about it.
    * @param {Point} from @param {Point} to @param {number} zoom
    */
   carry(from, to, zoom) {
@@ -151,7 +151,7 @@ export function allowLooking(root, send) {
     if (fingers.delete(event.pointerId) && fingers.size === 0) finish(event);
   });
 
-  // The browser has taken the finger, to scroll the page.
+  // The browser has taken over the touch, to scroll the page.
   root.addEventListener("pointercancel", () => {
     gesture?.letGo();
     gesture?.sheet.removeAttribute("style");
@@ -159,7 +159,8 @@ export function allowLooking(root, send) {
     fingers.clear();
   });
 
-  // Handles overlap, so the library is asked what is nearest. A key has no point.
+  // Handles overlap, so send the point and let the library find the nearest. A
+  // click from the keyboard has no point, and is left alone.
   const tap = (/** @type {MouseEvent} */ event) => {
     const viewport = viewportOf(event);
     if (!viewport || event.detail === 0) return;
