@@ -1,4 +1,4 @@
-//! Failures that are cured by asking differently. They exit with status 2.
+//! Errors caused by the user's input. They exit with status 2.
 
 use perfect_play::ErrorKind;
 use std::fmt;

@@ -1,4 +1,4 @@
-//! Files, where `fs_err` is not enough: whole writes, listings and locks.
+//! File helpers beyond `fs_err`: atomic writes, listings and locks.
 
 use crate::terminal::note;
 use anyhow::{Context, Result};
@@ -43,7 +43,7 @@ pub fn remove_dir(path: &Path) -> Result<()> {
     }
 }
 
-/// The whole of `bytes`, in a file beside `path` that is not yet in place.
+/// Writes `bytes` to a temporary file beside `path`, ready to be renamed.
 fn draft(path: &Path, bytes: &[u8]) -> Result<tempfile::NamedTempFile> {
     let dir = create_parent(path)?;
     // A temporary file is private by default, and a site must be readable.
@@ -54,7 +54,7 @@ fn draft(path: &Path, bytes: &[u8]) -> Result<tempfile::NamedTempFile> {
     Ok(file)
 }
 
-/// How the name starts of a file that is still being written.
+/// The name prefix of a temporary file that is still being written.
 const DRAFT_PREFIX: &str = ".draft-perfect-play-";
 
 /// Removes the drafts that a killed process has left in `dir`.
@@ -66,7 +66,7 @@ pub fn remove_drafts(dir: &Path) {
     }
 }
 
-/// Makes `path` hold `bytes`, in one step, and says whether it changed.
+/// Writes `bytes` to `path` atomically, and returns whether the file changed.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool> {
     if fs::read(path).is_ok_and(|old| old == bytes.as_ref()) {
         return Ok(false);
@@ -96,7 +96,7 @@ pub fn private_dir(parent: &Path, prefix: &str) -> Result<tempfile::TempDir> {
     Ok(builder.prefix(prefix).tempdir_in(parent)?)
 }
 
-/// Whether anything has this name, even a link that leads nowhere.
+/// Whether anything exists at `path`, even a dangling symlink.
 pub fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
@@ -113,7 +113,7 @@ pub fn list(dir: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The files at or under `path`, but for tools' own, in a fixed order.
+/// The files at or under `path`, sorted, except hidden, backup and cache files.
 pub fn sources(path: &Path) -> Vec<PathBuf> {
     let is_source = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
@@ -127,11 +127,11 @@ pub fn sources(path: &Path) -> Vec<PathBuf> {
     entries.filter(|e| e.file_type().is_file()).map(|e| e.into_path()).collect()
 }
 
-/// Copies a file with its time, by which cargo judges what is up to date.
+/// Copies a file with its modification time, which cargo uses for freshness.
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
     create_parent(to)?;
     let (mut original, mut copy) = (File::open(from)?, File::create(to)?);
-    // Between plain files, the system can do the copying.
+    // With unwrapped `std` files, `io::copy` can copy inside the kernel.
     std::io::copy(original.file_mut(), copy.file_mut())
         .with_context(|| format!("Cannot write {}", to.display()))?;
     let metadata = original.metadata()?;

@@ -1,10 +1,10 @@
-//! Short values that tell whether something has changed.
+//! Hashes for detecting changes.
 
 use sha2::{Digest, Sha256};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-/// A value that changes when any of these files is touched.
+/// A hash of the files' paths, modification times and sizes.
 pub fn stamp(paths: &[PathBuf]) -> String {
     let state = |path: &PathBuf| -> Option<(SystemTime, u64)> {
         let metadata = path.metadata().ok()?;
@@ -13,7 +13,7 @@ pub fn stamp(paths: &[PathBuf]) -> String {
     digest(paths.iter().map(|path| format!("{path:?} {:?}", state(path))))
 }
 
-/// A hash of several pieces, in which the cuts between them count too.
+/// A hash of several pieces, each prefixed by its length so boundaries count.
 pub fn digest(pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let mut hash = Sha256::new();
     for piece in pieces {

@@ -16,13 +16,13 @@ const NO_SUCH_PAGE: &str = r#"<!doctype html><html lang="en">
 <meta name="viewport" content="width=device-width"><title>No such page</title>
 <p>The book has no such page. <a href="/">Go to its cover</a>."#;
 
-/// What the printed address holds, and a request to run code must repeat.
+/// The token in the printed URL, which each request to run code must include.
 #[derive(Clone)]
 pub struct Secret(pub String);
 
 impl Secret {
     pub fn is(&self, given: &str) -> bool {
-        // Between hashes, the time that a comparison takes gives nothing away.
+        // Compare hashes, so that the timing reveals nothing about the secret.
         hash::digest([given]) == hash::digest([&self.0])
     }
 }
@@ -61,14 +61,14 @@ pub fn site_files(site: PathBuf) -> Router {
         .layer(from_fn_with_state(site, site_files_only))
 }
 
-/// The file service refuses `..`, but it would follow a link out of the site.
+/// `ServeDir` rejects `..`, but would follow a symlink out of the site.
 async fn site_files_only(
     State(site): State<PathBuf>,
     request: Request,
     next: Next,
 ) -> Response {
     let name = percent_decode_str(request.uri().path()).decode_utf8_lossy();
-    // Only plain names, since merely looking up a network path would visit it.
+    // Check names first: even looking up a Windows network path connects to it.
     let is_plain = |part: &str| part != ".." && !part.contains(['\\', ':']);
     let is_inside = name.split('/').all(is_plain) && {
         let mut path = name.split('/').fold(site.clone(), |at, n| at.join(n));

@@ -8,13 +8,13 @@ use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-/// Each file's contents, by its name from the book's root.
+/// Each file's contents, by its path relative to the book's root.
 type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 pub fn run(dir: &Path) -> Result<()> {
     let book = book_to_copy()?;
-    // Look before writing anything, so that a refusal leaves no half a book.
-    // A file that is already right is from an `init` that was interrupted.
+    // Check every path first, so that a refusal leaves no partial copy. A file
+    // that already has the right contents is from an interrupted `init`.
     let mut missing = Vec::new();
     for (name, contents) in &book {
         let path = dir.join(name);

@@ -140,7 +140,7 @@ fn run(matches: &ArgMatches) -> Result<()> {
     }
 }
 
-/// A copy of the book holds the command that goes with its library and scripts.
+/// Runs the book's own version of this command, through `cargo run`.
 fn run_own_command(project: &Project) -> Result<()> {
     note!("This book is of another version, so its own command will be used.");
     let mut cargo = std::process::Command::new("cargo");
@@ -158,7 +158,7 @@ fn main() -> ExitCode {
     }
     let matches = match Cli::command().try_get_matches() {
         Ok(matches) => matches,
-        // It quotes the arguments, which may hold control characters.
+        // Clap's error quotes the arguments, which may hold control characters.
         Err(error) if error.use_stderr() => {
             note!("{}", error.to_string().trim_end());
             return ExitCode::from(2);
@@ -167,7 +167,7 @@ fn main() -> ExitCode {
     };
     match run(&matches) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading, such as `head`, has seen enough.
+        // The pipe's reader, such as `head`, exited early. That is no error.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             note!("error: {error:#}");

@@ -18,8 +18,8 @@ pub const KERNEL_TITLE: &str = "Rust (Perfect Play)";
 /// The key in a notebook's metadata under which its checksum is kept.
 const STAMP: &str = "perfect-play";
 
-/// `notebooks`: brings notebooks/ into step with the chapters, apart from any
-/// that someone has changed.
+/// `notebooks`: regenerates notebooks/ from the chapters, but leaves alone any
+/// notebook that has been edited.
 pub fn regenerate(project: &Project) -> Result<()> {
     let dir = project.root.join("notebooks");
     let notebooks = generate(project, |_| true)?;
@@ -112,8 +112,8 @@ pub fn render(
             Part::Cell(cell) => {
                 let run = outcomes.next();
                 cells.push(code(cell, run));
-                // The rest of a report changes from one compiler to the next, and
-                // would put the committed notebooks out of step.
+                // Only the headline: the rest varies between compiler versions,
+                // and would make the committed notebooks stale.
                 let error =
                     run.and_then(|(_, outcome)| outcome.compile_error.as_ref());
                 cells.extend(error.map(|error| {
@@ -174,7 +174,7 @@ fn portable(link: &Link, chapter: &Chapter, book: &[Chapter]) -> String {
     }
 }
 
-/// The prose, less each fold that is called "Solution".
+/// The prose without its "Solution" `<details>` elements.
 fn without_solutions(prose: &str) -> String {
     let (mut kept, mut rest) = (String::new(), prose);
     while let Some((before, fold)) = rest.split_once("<details>") {
@@ -196,11 +196,11 @@ fn code(cell: &Cell, run: Option<(usize, &Outcome)>) -> Value {
     let outcome = run.map_or(&blank, |(_, outcome)| outcome);
     let mut metadata = json!({});
     let mut outputs = Vec::new();
-    // The code of a game is the way to play it here.
+    // Keep a game's code visible: in a notebook, that is how it is played.
     if cell.listing != Listing::Shown && cell.widget.is_none() {
         metadata["jupyter"] = json!({"source_hidden": true});
     }
-    // In VS Code, Run All stops at any error, even one that is tagged as meant.
+    // Comment it out: VS Code's Run All stops even at an expected error.
     let source = match cell.fails_with {
         Some(_) => format!(
             "// To meet this error, delete the lines /* and */.\n/*\n{}\n*/",

@@ -1,13 +1,13 @@
-//! Independent jobs, side by side.
+//! Runs independent jobs in parallel.
 
 use anyhow::Result;
 use std::sync::Mutex;
 
-/// Each job may use all the memory that book.toml allows a chapter.
+/// Kept low, since each job may use the whole memory limit in book.toml.
 const MAX_THREADS: usize = 4;
 
-/// The results in order. After a failure no more jobs start, and the error is
-/// that of the earliest item.
+/// Maps `job` over `items` in parallel, keeping their order. After a failure no
+/// more jobs start, and the earliest item's error is returned.
 pub fn try_map<T: Sync, U: Send>(
     items: &[T],
     job: impl Fn(&T) -> Result<U> + Sync,

@@ -52,7 +52,7 @@ pub fn capture(command: &mut Command) -> Result<String> {
     capture_with(command, |_| {})
 }
 
-/// The same, passing each line of either stream to `on_line` as it comes.
+/// Like [`capture`], but also passes each line of either stream to `on_line`.
 pub fn capture_with(
     command: &mut Command,
     on_line: impl Fn(&str) + Sync,
@@ -83,7 +83,7 @@ fn read_lines(pipe: impl Read, on_line: impl Fn(&str)) -> String {
     all
 }
 
-/// Becomes the program, so that Ctrl+C and `kill` reach it.
+/// Replaces this process with `program`, so that Ctrl+C and `kill` reach it.
 #[cfg(unix)]
 #[expect(clippy::disallowed_methods)]
 pub fn exec(program: &mut Command) -> Result<()> {

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 const LOG_INTERVAL: Duration = Duration::from_secs(20);
 const DELAY: Duration = Duration::from_secs(2);
 
-/// It ends when it is dropped.
+/// A progress indicator for one step, which ends when it is dropped.
 pub struct Step {
     spinner: ProgressBar,
     last_logged: Mutex<Instant>,
@@ -52,7 +52,7 @@ impl Step {
         Self { spinner, last_logged: Mutex::new(Instant::now()), timer: None }
     }
 
-    /// Says how things stand. `message` is only called if it will be seen.
+    /// Updates the status. `message` is called only if it will be shown.
     pub fn update(&self, message: impl FnOnce() -> String) {
         let mut logged = self.last_logged.lock().expect("no holder panics");
         if !self.spinner.is_hidden() {

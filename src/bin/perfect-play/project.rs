@@ -1,4 +1,4 @@
-//! The book at hand: where it is, and where its builds go.
+//! The current book: where it is, and where its builds go.
 
 use crate::bad_input::bad_input;
 use crate::files;
@@ -43,7 +43,7 @@ impl Project {
         Ok(manifest.lines().any(|other| other.starts_with(line)))
     }
 
-    /// book.toml, with any `MDBOOK_…` variables over it.
+    /// book.toml, overridden by any `MDBOOK_…` environment variables.
     pub fn config(&self) -> Result<Config> {
         let mut config = Config::from_disk(self.root.join("book.toml"))?;
         config.update_from_env()?;
@@ -53,7 +53,7 @@ impl Project {
     /// Reads book.toml, the table of contents and the chapters.
     pub fn load(&self) -> Result<MDBook> {
         let mut config = self.config()?;
-        // mdBook would answer a misspelt name by making an empty chapter.
+        // Otherwise mdBook would create an empty chapter for a misspelt name.
         config.build.create_missing = false;
         MDBook::load_with_config(&self.root, config)
     }

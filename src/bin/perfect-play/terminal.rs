@@ -4,7 +4,7 @@ use indicatif::MultiProgress;
 use std::io::Write;
 use std::sync::LazyLock;
 
-/// Those of the steps that are under way, which stay below all else.
+/// The spinners of the steps in progress, which stay below other output.
 pub static SPINNERS: LazyLock<MultiProgress> =
     LazyLock::new(MultiProgress::new);
 

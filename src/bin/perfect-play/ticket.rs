@@ -1,4 +1,4 @@
-//! A stand-in for an address that holds a secret.
+//! Single-use URLs that hide a URL containing a secret.
 //!
 //! A browser is started with its address on the command line, which other users
 //! of the computer can read. So it gets a ticket instead: an address that
@@ -51,7 +51,7 @@ impl Ticket {
     }
 }
 
-/// Returns the ticket for `address`. A thread answers it, on a port of its own.
+/// Returns a ticket URL for `address`, served by a thread on its own port.
 pub fn issue(address: &str) -> Result<String> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
     let name = hex::encode(random_bytes::<24>()?);

@@ -1,8 +1,8 @@
 //! Makes a cast to `usize` or `isize` safe in a browser, where those have 32 bits.
 //!
-//! On a computer, `x as usize` is `x as u64`. So that is what it becomes, inside
-//! a call that panics unless the result fits. The other half of this is in
-//! harness/browser.rs.
+//! On a 64-bit computer, `x as usize` means `x as u64`. So each cast is
+//! rewritten to that, inside a call that panics unless the result fits.
+//! harness/browser.rs defines those functions.
 
 use super::syntax::{self, Parsed};
 use crate::chapter::Cell;
@@ -15,7 +15,7 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Expr, Type};
 
-/// The cells, with each such cast checked. Lines stay put.
+/// Rewrites the cells so that each such cast is checked, keeping line numbers.
 pub fn checked<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<Cell> {
     let sizes = ["usize", "isize"].map(|name| (name.to_owned(), name));
     let mut finder = Finder { sizes: sizes.into(), casts: Vec::new() };
@@ -30,7 +30,7 @@ pub fn checked<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<Cell> {
 
 struct Cast {
     start: usize,
-    /// The bytes of the type that it casts to.
+    /// The byte range of the target type.
     target: Range<usize>,
     size: &'static str,
 }
@@ -63,8 +63,8 @@ impl Finder {
         self.sizes.get(&name.path.segments.last()?.ident.to_string()).copied()
     }
 
-    /// A macro's tokens may be anything, so this visits whatever among them
-    /// reads as an expression.
+    /// A macro's input has no fixed grammar, so this visits every run of tokens
+    /// that parses as an expression.
     fn visit_tokens(&mut self, tokens: TokenStream) {
         let search = |input: ParseStream| {
             while !input.is_empty() {
@@ -82,7 +82,7 @@ impl Finder {
     }
 }
 
-/// Makes each `$name` of a macro's rules read as a plain name.
+/// Strips `$` signs, so that a macro's `$name` parses as an identifier.
 fn without_dollars(tokens: TokenStream) -> TokenStream {
     let plain = |token| match token {
         TokenTree::Punct(sign) if sign.as_char() == '$' => None,

@@ -33,7 +33,7 @@ impl Compiler {
         self.rustc(source, dir, flag("-Cincremental=", incremental_dir), token)
     }
 
-    /// The diagnostics alone.
+    /// Type-checks `source` without building it, and returns the diagnostics.
     pub fn check(&self, source: &str, dir: &Path) -> Result<String> {
         self.rustc(
             source,
@@ -58,12 +58,12 @@ impl Compiler {
         rustc
             .args(["--crate-name", PROGRAM_CRATE])
             .args(["--edition=2024", "--error-format=json", "-Awarnings"])
-            // Checked like a notebook's cell, and quick to compile.
+            // Overflow checks as in a notebook, and a quick compile.
             .args(["-Copt-level=1", "-Cdebug-assertions=on"])
             // So that a panic inside `pow` can be traced to the reader's line.
             .arg("-Cdebuginfo=line-tables-only")
-            // Between incremental builds, the compiler's own link-time step can
-            // leave symbols undefined. It is slow, too.
+            // With incremental builds, LTO can leave symbols undefined. It is
+            // slow, too.
             .arg("-Clto=off")
             .arg(mode)
             .arg(argument_file(&dir.join("flags"), &self.library.link_flags())?)

@@ -1,12 +1,12 @@
-//! The compiler's errors, told in terms of the chapter instead of the
-//! program that was made from it.
+//! Maps the compiler's errors from the generated program back to the lines of
+//! the chapter.
 
 use super::imports::import_advice;
 use super::outcome::{CompileError, Problem};
 use super::program::{Origin, PROGRAM_FILE, Program};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
-/// Later errors are mostly echoes of the first.
+/// Later errors are mostly consequences of the first.
 const MAX_ERRORS: usize = 5;
 
 /// The errors in rustc's JSON report, without its closing tally.
@@ -45,7 +45,7 @@ pub fn for_author(errors: &[Diagnostic], program: &Program) -> String {
     described.join("\n\n")
 }
 
-/// The errors of the first cell that has any, by its own line numbers.
+/// The errors of the first cell that has any, with that cell's line numbers.
 pub fn for_reader(errors: &[Diagnostic], program: &Program) -> Problem {
     let last = program.cells.len() - 1;
     let home =
@@ -62,14 +62,14 @@ pub fn code(error: &Diagnostic) -> Option<&str> {
     error.code.as_ref().map(|code| code.code.as_str())
 }
 
-/// Of the errors with a code, only these are about the text's shape: a
-/// comment, a string or a character that is never closed.
+/// Whether this may be a syntax error. Those have no error code, except for an
+/// unclosed comment, string or character literal.
 pub fn is_about_syntax(error: &Diagnostic) -> bool {
     let unclosed = ["E0758", "E0762", "E0765"];
     code(error).is_none_or(|code| unclosed.contains(&code))
 }
 
-/// The error as a reader would meet it, with the cell's line numbers.
+/// Formats an error for a reader, with the cell's line numbers.
 pub fn summarize(error: &Diagnostic, program: &Program) -> CompileError {
     let (headline, home) = (headline(error), origin_of(error, program));
     let details = details(error, program, |origin| match &home {
@@ -80,8 +80,8 @@ pub fn summarize(error: &Diagnostic, program: &Program) -> CompileError {
     CompileError { report, headline: without_harness(&headline) }
 }
 
-/// The compiler's words, less the names of the program around the cells. It
-/// calls a closure `{closure@FILE:1:2: 1:9}`.
+/// Removes the generated program's names from a compiler message, including the
+/// location in a closure's type, `{closure@FILE:1:2: 1:9}`.
 fn without_harness(text: &str) -> String {
     let file = format!("@{PROGRAM_FILE}:");
     let mut pieces = text.split(&file);
@@ -92,7 +92,7 @@ fn without_harness(text: &str) -> String {
     plain.replace("shared::Failure", "Error")
 }
 
-/// The line that is most to blame.
+/// The cell line that an error points at, preferring its primary span.
 fn origin_of<'a>(
     error: &Diagnostic,
     program: &Program<'a>,

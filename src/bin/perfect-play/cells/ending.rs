@@ -9,7 +9,7 @@ pub const STACK: &str = "This cell has overflowed its stack. Does a function \
 pub const MEMORY: &str = "This cell asked for more memory than there is.";
 pub const EXIT: &str = "This cell ended the program.";
 
-/// `why` names the limit that it passed.
+/// `why` names the limit that the cell exceeded.
 pub fn stopped(why: &str) -> String {
     format!(
         "This cell was stopped {why}. Is a number too large, or does a loop never end?"
@@ -27,7 +27,7 @@ pub fn too_large() -> String {
     )
 }
 
-/// Each of them under the name that `book/cells/worker.js` reports.
+/// The messages, keyed by the `end` values that book/cells/explain.js looks up.
 pub fn for_page(limits: Limits) -> Value {
     json!({
         "stop": CANCELLED,

@@ -17,10 +17,10 @@ use anyhow::{Result, ensure};
 use std::path::PathBuf;
 use syn::Stmt;
 
-/// Enough to read the longest cell, however it is nested.
+/// Enough stack to parse the longest allowed cell, however deeply it nests.
 const STACK_BYTES: usize = 1 << 30;
 
-/// What a run came to. Cells are named by their place in the request.
+/// The result of a run. Cells are identified by their index in the request.
 #[derive(Default)]
 pub struct Report {
     pub outcomes: Vec<(usize, Outcome)>,
@@ -37,8 +37,8 @@ impl Evaluator {
         Self { project: project.clone(), library: None }
     }
 
-    /// A cell saves files only if the reader asked for that very cell to run,
-    /// and not if it is `following` a value that they have stepped.
+    /// Runs the wanted cells and their dependencies. Only wanted cells may save
+    /// files, and none may if `following` marks this as an automatic rerun.
     pub fn run(
         &mut self,
         sources: &[CellSource],
@@ -94,7 +94,7 @@ impl Evaluator {
             execution.outcomes.iter_mut().zip(cells).enumerate()
         {
             let has_failed = problem.as_ref().is_some_and(|p| p.cell == index);
-            // The start of a flood says as much as the whole.
+            // This output may be huge and repetitive, so keep only its start.
             if has_failed || parsed.statements.iter().any(is_check) {
                 truncate(&mut outcome.printed);
             }
@@ -106,7 +106,7 @@ impl Evaluator {
         Ok((execution.outcomes, problem))
     }
 
-    /// Builds of the book wait for this, but not for the run that follows.
+    /// Holds the project's lock while compiling, but not during the run.
     fn compile(
         &mut self,
         program: &Program,

@@ -14,7 +14,7 @@ use std::path::Path;
 use std::process::Command;
 
 pub struct Execution {
-    /// One for each cell that began. If there is a failure, it is the last's.
+    /// One for each cell that started. Any failure belongs to the last.
     pub outcomes: Vec<Outcome>,
     pub failure: Option<Failure>,
 }
@@ -25,8 +25,8 @@ pub struct Failure {
     pub place: Option<(usize, usize)>,
 }
 
-/// Runs the program that was compiled into `dir`, from the folder `here`.
-/// Only in the cells that are `saving` does `save_as` write a file.
+/// Runs the program compiled into `dir`, with `here` as its working directory.
+/// `save_as` writes files only in the cells listed in `saving`.
 pub fn run(
     program: &Program,
     (dir, here): (&Path, &Path),
@@ -58,12 +58,12 @@ pub fn run(
         anyhow::Ok((execution, end))
     };
     let (execution, end) = run_once(&dir.join("reports"), None)?;
-    // If a checker was waiting for the reader's function, it can name the case.
+    // If a checker's case timed out, rerun so that the checker can report it.
     match (end, fs::read_to_string(dir.join("reports/attempt"))) {
         (Termination::OutOfTime, Ok(number)) if number != "0" => {
             let mut again =
                 run_once(&dir.join("reports-again"), Some(&number))?.0;
-            // Only the first run has what that case printed.
+            // The rerun skips that case, so use the first run's printed output.
             for (new, old) in again.outcomes.iter_mut().zip(execution.outcomes)
             {
                 new.printed = old.printed;
@@ -108,7 +108,7 @@ fn failure(
     }
 }
 
-/// A part of a file, which a cell may have made as long as it likes.
+/// Reads only a byte range, since a cell can make the file arbitrarily large.
 fn read(path: &Path, part: Range<u64>) -> Option<String> {
     let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
     file.seek(SeekFrom::Start(part.start)).ok()?;
@@ -153,7 +153,7 @@ fn collect(dir: &Path, cells: usize) -> Execution {
 }
 
 impl Execution {
-    /// The outcomes, or else the failure under the chapter's file and line.
+    /// The outcomes, or an error that gives the chapter's file and line.
     pub fn for_author(self, program: &Program) -> Result<Vec<Outcome>> {
         let Some(Failure { message, place }) = self.failure else {
             return Ok(self.outcomes);

@@ -1,9 +1,9 @@
-//! A program and everything that it starts, which all end together.
+//! A child process and its descendants, which are all killed together.
 //!
-//! On Unix they share a process group. That puts them out of the reach of
-//! Ctrl+C, so the group's leader is a shell that waits on a pipe from us.
-//! However we end, the pipe closes, and the shell kills the group. On Windows
-//! they share a job, which the system ends when our handle to it closes.
+//! On Unix they share a process group, which Ctrl+C does not reach. So the
+//! group's leader is a shell that waits on a pipe from this process. However
+//! this process exits, the pipe closes, and the shell kills the group. On
+//! Windows they share a job object, which is killed when its handle closes.
 
 use crate::process::spawn;
 use anyhow::Result;
@@ -24,7 +24,7 @@ impl Group {
         Ok(self.program.try_wait()?)
     }
 
-    /// The bytes of memory that its members hold.
+    /// The total memory used by the group's processes, in bytes.
     pub fn memory(&mut self) -> u64 {
         let wanted =
             ProcessRefreshKind::nothing().without_tasks().with_memory();
@@ -77,7 +77,7 @@ impl Group {
         getpgid(Some(id)) == Ok(self.id()) || self.is_program_or_child(process)
     }
 
-    /// The leader has not been waited for, so its number is still ours.
+    /// The group's id. The leader is not yet reaped, so it cannot be reused.
     fn id(&self) -> Pid {
         Pid::from_raw(self.leader.id().cast_signed())
     }

@@ -1,8 +1,8 @@
-//! Words for a reader whose cell is a habit from elsewhere.
+//! Hints for mistakes that come from habits in other languages, mostly Python.
 
 use syn::{Expr, Item, Stmt};
 
-/// For a cell that has run, but not as its writer may think.
+/// A hint for a cell that ran, but probably not as its writer intended.
 pub fn for_success(code: &str, statements: &[Stmt]) -> Option<String> {
     let is_main = |statement: &Stmt| matches!(statement, Stmt::Item(Item::Fn(f)) if f.sig.ident == "main");
     let hint = match statements.last()? {
@@ -26,7 +26,7 @@ pub fn is_checker(expression: &Expr) -> bool {
     matches!(&*call.func, Expr::Path(name) if name.path.segments[0].ident == "check")
 }
 
-/// For a cell that does not compile.
+/// A hint for a cell that does not compile.
 pub fn for_error(code: &str) -> Option<&'static str> {
     let lines =
         || code.lines().map(|line| line.split(['"', '/']).next().unwrap_or(""));
@@ -63,7 +63,7 @@ pub fn for_error(code: &str) -> Option<&'static str> {
     }
 }
 
-/// A comment that follows a value, and is itself the rest of a calculation.
+/// Detects Python's `a // b`: a comment after a value that looks like code.
 fn floor_division(code: &str) -> Option<&'static str> {
     let is_division = |line: &str| {
         let Some((before, after)) = line.split_once("//") else { return false };
@@ -91,7 +91,7 @@ fn floor_division(code: &str) -> Option<&'static str> {
 const RANGE: &str = "In Rust, range(a, b) is a..b, and a loop's body goes in \
                      braces: for n in 1..10 { … }";
 
-/// For an error that says that one of Python's own functions is missing.
+/// A hint for an error about a missing function that is a Python builtin.
 pub fn for_python_function(message: &str) -> Option<&'static str> {
     let before = ["cannot find function `", "found builtin type `"];
     let (_, rest) =
@@ -143,8 +143,8 @@ fn lacks_let(message: &str) -> bool {
     })
 }
 
-/// For an error whose own words show a habit from Python, from matplotlib, or
-/// from plotters on a computer.
+/// A hint for an error message that suggests a habit from Python, matplotlib or
+/// desktop plotters.
 pub fn for_message(message: &str) -> Option<&'static str> {
     let has = |words| message.contains(words);
     if has("`Chart`") && has("no method named") {

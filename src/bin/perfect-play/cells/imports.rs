@@ -1,4 +1,4 @@
-//! Rustc's advice on what to import, less any that would be wrong in a cell.
+//! Rustc's import suggestions, without those that would be wrong in a cell.
 
 use super::hints;
 use crate::toolchain::library::CRATES_FOR_CELLS;
@@ -7,15 +7,17 @@ use cargo_metadata::diagnostic::Diagnostic;
 use serde_json::Value;
 use std::process::Command;
 
-/// A stable rustc suggests imports only from the standard library. For the crate
-/// that this variable names, it suggests them from any, but unstable items too.
-/// A cell still cannot use those, since that is asked for at a program's top.
+/// Stable rustc suggests imports only from the standard library. For the crate
+/// named in this variable it suggests them from any crate, but includes
+/// unstable items. A cell cannot use those, since `#![feature]` must be at the
+/// crate root.
 const SUGGEST_IMPORTS: &str = "RUSTC_BOOTSTRAP";
 
 const MAX_IMPORTS: usize = 6;
 
-/// The diagnostics that `run` gets from `rustc` for the crate `name`, as lines of
-/// JSON. It is run a second time if only that can tell which items are stable.
+/// Compiles the crate `name` by calling `run`, and returns the diagnostics as
+/// JSON lines. If any suggest a `std` import, it compiles again to find out
+/// which of those are stable.
 pub fn with_import_advice(
     rustc: &mut Command,
     name: &str,
@@ -60,7 +62,7 @@ fn without_wrong_imports(line: &str, stable: &str) -> Option<String> {
     Some(error.to_string())
 }
 
-/// The lines to choose from, if the help is to import something.
+/// Formats the suggested `use` lines, if `help` suggests an import.
 pub fn import_advice(help: &Diagnostic) -> Option<String> {
     let fixes = help.spans.iter().flat_map(|span| &span.suggested_replacement);
     let mut lines = Vec::from_iter(fixes.map(|fix| fix.trim()));

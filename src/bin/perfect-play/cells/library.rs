@@ -18,7 +18,7 @@ pub struct Library {
     project: Project,
     toolchain: Toolchain,
     fingerprint: String,
-    /// Once it has been built: its files, and their stamp at that time.
+    /// Once built: the artifacts, and their [`hash::stamp`] at that time.
     built: Option<(Artifacts, String)>,
 }
 
@@ -38,7 +38,7 @@ impl Library {
         &self.fingerprint
     }
 
-    /// Whether the sources, and the build on disk, are still the ones it knows.
+    /// Whether the sources and the artifacts are unchanged since the build.
     pub fn is_current(&self) -> bool {
         let is_untouched = |(artifacts, stamp): &(Artifacts, String)| {
             hash::stamp(artifacts.library()) == *stamp
@@ -80,7 +80,7 @@ impl Library {
             }
         };
         cargo.args(["--lib", JSON_MESSAGES]);
-        // The command's own build was made without the variable.
+        // Leave the variable unset if cargo can reuse the command's own build.
         if own.is_none() || !origin::has_same_library(&self.project) {
             cargo.env(FINGERPRINT_VARIABLE, &self.fingerprint);
         }

@@ -1,4 +1,4 @@
-//! What a cell may use, which book.toml can change.
+//! Resource limits for cells. book.toml can change the time and the memory.
 
 use crate::project::Project;
 use anyhow::Result;
@@ -6,9 +6,9 @@ use std::time::Duration;
 
 /// The most that one run may print, in bytes.
 pub const MAX_PRINTED_BYTES: u64 = 1_000_000;
-/// The same under a checker, which may call one `println!` a million times.
+/// The print limit under a checker, which may repeat a print a million times.
 pub const MAX_PRINTED_BYTES_IN_CHECK: u64 = 200_000_000;
-/// The most that one cell's value may come to, in bytes.
+/// The maximum size of one cell's rendered value, in bytes.
 pub const MAX_VALUE_BYTES: u64 = 4_000_000;
 
 #[derive(Clone, Copy)]
@@ -18,12 +18,12 @@ pub struct Limits {
     /// For a program and all that it starts.
     pub megabytes: u64,
     pub printed_bytes: u64,
-    /// Adding up memory means looking at every process on the computer.
+    /// How often to measure memory, which needs a scan of every process.
     pub memory_interval: Duration,
 }
 
 impl Limits {
-    /// A macro or a constant can keep the compiler going for ever, too.
+    /// The compiler's limits, since a macro or a constant can loop for ever.
     pub const COMPILER: Self = Self {
         time: Duration::from_secs(120),
         megabytes: 2000,
@@ -31,7 +31,7 @@ impl Limits {
         memory_interval: Duration::from_millis(500),
     };
 
-    /// Why a program is stopped once it has passed `printed_bytes`.
+    /// The reason given when a program exceeds `printed_bytes`.
     pub fn for_printing(self) -> String {
         format!("for printing more than {} MB", self.printed_bytes / 1_000_000)
     }

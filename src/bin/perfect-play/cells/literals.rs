@@ -10,12 +10,13 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Expr, Lit, MacroDelimiter, Stmt, Token, UnOp};
 
-/// book/cells/values.js reads the reader's text by these.
+/// The kind of a slot, which tells book/cells/values.js how to parse it.
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Value,
-    /// A method is called on it, so a minus sign would apply to the result.
+    /// A method's receiver. It takes no minus sign, which would negate the
+    /// result.
     Receiver,
     /// Values, or tuples of them, in square brackets.
     List,
@@ -25,12 +26,12 @@ pub struct Slot {
     pub kind: Kind,
     /// The bytes of the value, or of the list with its brackets.
     pub span: Range<usize>,
-    /// What the call replaces, which takes in any `vec!` or `&`.
+    /// The range that the call replaces, including any `vec!` or `&`.
     outer: Range<usize>,
     is_slice: bool,
 }
 
-/// With `resize_arrays` off, only a `vec!` can change its length.
+/// Finds the slots. Without `resize_arrays`, only a `vec!` can change length.
 pub fn find(statements: &[Stmt], resize_arrays: bool) -> Vec<Slot> {
     let mut finder = Finder { slots: Vec::new(), resize_arrays };
     statements.iter().for_each(|statement| finder.visit_stmt(statement));
@@ -38,7 +39,7 @@ pub fn find(statements: &[Stmt], resize_arrays: bool) -> Vec<Slot> {
     finder.slots
 }
 
-/// `code` with a call for each slot, numbered from `first`. Lines stay put.
+/// Replaces each slot with a call, numbered from `first`. Keeps line numbers.
 pub fn replace(code: &str, slots: &[Slot], first: usize) -> String {
     let (mut replaced, mut done) = (String::new(), 0);
     for (number, slot) in (first..).zip(slots) {
@@ -81,7 +82,8 @@ fn literal(expression: &Expr) -> Option<&Lit> {
     }
 }
 
-/// A suffix such as `u8` would set the type of the whole list.
+/// Whether the items are all literals or tuples of them. Suffixes such as `u8`
+/// are excluded, since one would set the type of the whole list.
 fn is_list(items: &Punctuated<Expr, Token![,]>) -> bool {
     let is_plain =
         |item: &Expr| literal(item).is_some_and(|lit| lit.suffix().is_empty());
@@ -113,7 +115,7 @@ impl Finder {
             && matches!(expression, Expr::Array(array) if is_list(&array.elems))
     }
 
-    /// Visits an expression that may well be of any type that iterates.
+    /// Visits an expression in a position where a `Vec` can replace an array.
     fn visit_iterable(&mut self, expression: &Expr) {
         match self.is_resizable(expression) {
             true => self.add(Kind::List, expression, expression, false),
@@ -154,7 +156,7 @@ impl Visit<'_> for Finder {
                 self.visit_iterable(&each.expr);
                 self.visit_block(&each.body);
             }
-            // A cast would lend the literal its type, and the call it would not.
+            // Rustc infers a literal's type from a cast, but not a call's type.
             Expr::Cast(cast) if literal(&cast.expr).is_some() => {}
             Expr::Repeat(repeat) => self.visit_expr(&repeat.expr),
             Expr::Const(_) => {}

@@ -19,17 +19,17 @@ pub struct LiveChapter {
 /// What the page must know of a cell.
 #[derive(Serialize)]
 pub struct LiveCell {
-    /// The cells that run for it, ending with itself.
+    /// The cell's dependencies, followed by the cell itself.
     needs: Vec<usize>,
     slots: Vec<LiveSlot>,
 }
 
 #[derive(Serialize)]
 struct LiveSlot {
-    /// Its place among all the chapter's.
+    /// Its index among all the slots in the chapter.
     number: usize,
     kind: Kind,
-    /// Where it starts, as JavaScript counts.
+    /// Its offset in the cell, in UTF-16 code units as in JavaScript.
     start: usize,
 }
 
@@ -47,7 +47,7 @@ impl LiveChapter {
             (Vec::new(), Vec::new(), Vec::new());
         let mut slot_count = 0;
         for Parsed { cell, mut statements } in parse_all(chapter.cells())? {
-            // One that is meant to fail takes no part.
+            // Leave out a cell that is meant to fail.
             let code = if cell.fails_with.is_some() {
                 statements.clear();
                 String::new()

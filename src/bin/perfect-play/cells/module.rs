@@ -1,4 +1,4 @@
-//! A reader's cells as a module for the browser. Its `run(0)` shows the last.
+//! Compiles a reader's cells to WebAssembly. `run(0)` shows the last cell.
 
 use super::casts;
 use super::diagnostics;
@@ -9,11 +9,11 @@ use super::submission::{CellSource, quote, with_submission};
 use super::syntax::{self, Parsed};
 use anyhow::Result;
 
-/// Enough for any nesting that rustc itself could follow.
+/// Enough stack to parse any nesting that rustc itself could.
 const STACK_BYTES: usize = 64 << 20;
 
-/// `rustc` compiles a source file, and returns its diagnostics as lines of
-/// JSON. If there is no problem, it has made the module.
+/// Compiles the cells, and returns any problem. The callback `rustc` must
+/// compile a source text to the module, and return diagnostics as JSON lines.
 pub fn compile_module(
     sources: &[CellSource],
     rustc: impl Fn(&str) -> Result<String> + Sync,
@@ -41,7 +41,7 @@ pub fn compile_module(
                     .unwrap_or(Parsed { cell, statements: Vec::new() })
             }));
             problem = compile(&Vec::from_iter(&parsed))?;
-            // An error should quote the reader's own code, if that has it too.
+            // Recompile without cast checks, so errors quote the reader's code.
             let has_cast =
                 |&at: &usize| checked[at].code() != cells[at].cell.code();
             if problem.is_some() && submission.places.iter().any(has_cast) {
@@ -53,8 +53,8 @@ pub fn compile_module(
     })
 }
 
-/// The problem, if it is a cast's check that failed while compiling, as in a
-/// `const`. Any other came of rewriting a macro's tokens.
+/// Keeps the problem only if a cast's check failed at compile time, as in a
+/// `const`. Any other error was caused by rewriting a macro's tokens.
 fn failed_check(problem: Problem, cells: &[&Parsed]) -> Option<Problem> {
     let headline = problem.text.lines().next()?.to_owned();
     let cell = cells[problem.cell].cell;

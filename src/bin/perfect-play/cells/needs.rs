@@ -1,8 +1,8 @@
-//! Which of the cells above a cell can make a difference to it.
+//! Works out which earlier cells a cell depends on.
 //!
-//! A run starts from nothing, and a chapter's cells may take seconds in all.
-//! So a run leaves out those that only draw or check something. It keeps a
-//! cell whenever it is in doubt.
+//! A run keeps no state, and running a whole chapter may take seconds. So a run
+//! skips cells that only draw or check something. The analysis is conservative:
+//! a cell that might matter is kept.
 
 use super::usage::{Names, Usage};
 
@@ -44,8 +44,8 @@ fn by_name(cells: &[Usage], wanted: impl Fn(usize) -> bool) -> Vec<bool> {
     needed
 }
 
-/// For each cell, whether it names a variable from above that may change.
-/// Whatever is made from such a variable counts too, since it may borrow it.
+/// For each cell, whether it uses a mutable variable from an earlier cell. Any
+/// variable derived from one counts as mutable too, since it may borrow it.
 fn touches_state(cells: &[Usage]) -> Vec<bool> {
     let mut state = Names::new();
     let touches = |cell: &Usage| {

@@ -1,4 +1,4 @@
-//! What comes of running cells.
+//! The results of running cells.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub struct Outcome {
 #[derive(Serialize, Deserialize)]
 pub struct Value {
     pub text: String,
-    /// A value with only `Debug` to its name has no HTML.
+    /// `None` for a value that implements only `Debug`.
     pub page_html: Option<String>,
     /// Its MIME type, and its content.
     pub notebook: Option<(String, String)>,
@@ -37,6 +37,6 @@ pub struct Problem {
     /// The cell's own lines that are to blame, from 1.
     pub lines: Vec<usize>,
     pub text: String,
-    /// The wanted cells that cannot run without this one.
+    /// The wanted cells that the failure of this cell blocks.
     pub blocked: Vec<usize>,
 }

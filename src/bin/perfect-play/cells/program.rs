@@ -1,4 +1,4 @@
-//! Turns cells into one Rust program that means what the notebook means.
+//! Turns cells into one Rust program with the same scoping as a notebook.
 //!
 //! Each cell's block opens inside the one before. In one flat function, an
 //! item from a later cell would be visible to earlier ones, as it is not in
@@ -7,7 +7,7 @@
 use super::syntax::{self, Parsed};
 use crate::chapter::{Cell, Line};
 
-/// The name under which errors and panics know a chapter's program.
+/// The generated program's file name, as it appears in errors and panics.
 pub const PROGRAM_FILE: &str = "chapter.rs";
 
 /// The name of the crate that rustc makes of that file.
@@ -17,14 +17,14 @@ const SHARED: &str = include_str!("harness/shared.rs");
 const NATIVE: &str = include_str!("harness/native.rs");
 const BROWSER: &str = include_str!("harness/browser.rs");
 
-/// In a browser, the standard library's own macros would print to nowhere.
+/// Replacements for the print macros, whose output is lost in a browser.
 const PRINT_MACROS: &str = r#"
 macro_rules! print { ($($all:tt)*) => { crate::host::report("printed", &format!($($all)*)) } }
 macro_rules! println { () => { print!("\n") }; ($($all:tt)*) => { print!("{}\n", format_args!($($all)*)) } }
 macro_rules! eprint { ($($all:tt)*) => { print!($($all)*) } }
 macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) } }"#;
 
-/// The usual one would name a line of the whole program.
+/// A `dbg!` that gives the line in the cell, not in the generated program.
 const DBG_MACRO: &str = r#"
 macro_rules! dbg {
     () => { eprintln!("[{}]", crate::shared::place(line!())) };
@@ -56,7 +56,7 @@ impl<'a> Program<'a> {
         Self { source: String::new(), cells, origins: Vec::new() }
     }
 
-    /// One cell by itself and just as it is, for when it cannot be parsed.
+    /// Wraps one unparsable cell in `main`, to get rustc's syntax error.
     pub fn unread(cell: &'a Cell) -> Self {
         let mut program = Self::empty(vec![cell]);
         program.push("fn main() {", None);
@@ -151,8 +151,8 @@ impl<'a> Program<'a> {
         self.origins.extend(text.split('\n').map(|_| origin));
     }
 
-    /// Adds a cell whose last expression starts at this line and column.
-    /// Our own code gets lines of its own, so that columns stay true.
+    /// Adds a cell. `value` is the line and column of its last expression.
+    /// Generated code goes on separate lines, to preserve column numbers.
     fn push_cell(
         &mut self,
         index: usize,

@@ -37,7 +37,7 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// Holds the book's work folder for as long as it lives.
+    /// Locks the book's work folder until the runner is dropped.
     pub fn new(project: &Project) -> Result<Self> {
         Ok(Self {
             _lock: project.lock()?,
@@ -47,7 +47,7 @@ impl Runner {
         })
     }
 
-    /// Names the library that the cells run on.
+    /// The fingerprint of the library that the cells run against.
     pub fn fingerprint(&self) -> String {
         self.library().fingerprint().to_owned()
     }
@@ -61,7 +61,7 @@ impl Runner {
         self.library.lock().expect("no holder panics")
     }
 
-    /// Runs chapters side by side. If any fails, the error is the earliest's.
+    /// Runs chapters in parallel. On failure, returns the earliest's error.
     pub fn run_all(&self, chapters: &[Chapter]) -> Result<Vec<Vec<Outcome>>> {
         parallel::try_map(chapters, |chapter| self.run(chapter))
     }
@@ -124,7 +124,7 @@ impl Runner {
         })
     }
 
-    /// Compiles `wrong` after `earlier`, and insists on the error `code`.
+    /// Compiles `wrong` after `earlier`, and requires it to fail with `code`.
     fn expect_error(
         &self,
         cache_name: &str,
@@ -160,8 +160,8 @@ impl Runner {
         }
     }
 
-    /// What `work` gave for this program last time, or else what it gives
-    /// now, in an empty folder. Each slot keeps one result.
+    /// Returns the cached result for this program, or else runs `work` in an
+    /// empty folder and caches that. Each `cache_name` holds one result.
     fn cached<T: Serialize + DeserializeOwned>(
         &self,
         cache_name: &str,

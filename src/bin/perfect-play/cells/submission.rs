@@ -19,14 +19,14 @@ const MAX_CELL_BYTES: usize = 30_000;
 #[derive(Serialize, Deserialize)]
 pub struct CellSource {
     pub code: String,
-    /// If not, it is left out unless a wanted cell needs it.
+    /// If false, the cell runs only if a wanted cell depends on it.
     #[serde(default)]
     pub wanted: bool,
     #[serde(default)]
     pub exercise: bool,
 }
 
-/// Refuses, before any waiting, what is past the limits.
+/// Rejects a request with too many cells or too long a cell, before it queues.
 pub fn check_limits(sources: &[CellSource]) -> Result<()> {
     if sources.len() > MAX_CELLS {
         bad_input!("A run may have {MAX_CELLS} cells, and this has more.");
@@ -44,16 +44,17 @@ pub fn check_limits(sources: &[CellSource]) -> Result<()> {
 pub struct Submission<'a> {
     sources: &'a [CellSource],
     usages: Vec<Usage>,
-    /// One that cannot be read has no statements.
+    /// A cell that does not parse has no statements.
     pub cells: Vec<Parsed<'a>>,
-    /// Which of them must run.
+    /// The indices of the cells that must run.
     pub places: Vec<usize>,
-    /// The first of those that cannot be read.
+    /// The first cell in `places` that does not parse.
     unreadable: Option<(usize, SyntaxError)>,
 }
 
-/// Reads the cells for `work`, on a stack of this size. The parser calls itself
-/// for each bracket or sign, but only what it uses takes up memory.
+/// Parses the cells and calls `work`, on a thread with `stack_bytes` of stack.
+/// The parser recurses on each bracket or operator, so the stack must be large,
+/// but only the part that is used takes up memory.
 pub fn with_submission<T: Send>(
     sources: &[CellSource],
     stack_bytes: usize,
@@ -90,8 +91,8 @@ impl<'a> Submission<'a> {
         Self { sources, usages, cells, places, unreadable }
     }
 
-    /// Why a needed cell cannot be read. The compiler explains that better than
-    /// our parser can, so `compile` is asked for its diagnostics.
+    /// The syntax error in a needed cell, if any. Rustc's messages are better
+    /// than our parser's, so this calls `compile` for its diagnostics.
     pub fn syntax_problem(
         &self,
         compile: impl FnOnce(&Program) -> Result<String>,
@@ -113,7 +114,7 @@ impl<'a> Submission<'a> {
         Ok(Some(Problem { cell: *index, ..problem }))
     }
 
-    /// Adds the cells that a problem holds up, and a hint if it is the compiler's.
+    /// Fills in the blocked cells, and adds a hint to a compile error.
     pub fn complete(&self, mut problem: Problem, has_run: bool) -> Problem {
         let culprit = problem.cell;
         let needs_it = |&cell: &usize| {

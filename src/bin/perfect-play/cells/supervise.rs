@@ -1,4 +1,4 @@
-//! Runs a program until it ends, passes a limit, or is no longer wanted.
+//! Runs a program until it exits, exceeds a limit, or is cancelled.
 
 use super::group::Group;
 use super::limits::Limits;
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 const POLL: Duration = Duration::from_millis(4);
 
-/// A switch by which another thread can end a run.
+/// A flag that another thread can set to cancel a run.
 #[derive(Clone, Default)]
 pub struct CancellationToken(Arc<AtomicBool>);
 
@@ -30,12 +30,12 @@ pub enum Termination {
     Exited(ExitStatus),
     Cancelled,
     OutOfTime,
-    /// It passed another limit. This finishes the sentence "It was stopped".
+    /// It exceeded another limit. The text follows the words "was stopped".
     Stopped(String),
 }
 
-/// All that the program prints goes to `log`. Its time starts afresh whenever
-/// `has_progressed`. Nothing that it started is left running.
+/// Runs `command`, with its output in `log`. The time limit restarts whenever
+/// `has_progressed` returns true. Its descendants are killed at the end.
 pub fn supervise(
     command: &mut Command,
     log: &Path,

@@ -1,4 +1,4 @@
-//! What can be told about a cell from its text alone.
+//! Parses a cell, and checks what can be checked without compiling it.
 
 use crate::chapter::Cell;
 use anyhow::{Result, bail};
@@ -7,14 +7,14 @@ use syn::parse::Parser;
 use syn::spanned::Spanned;
 use syn::{Item, Stmt};
 
-/// A cell, and what it says.
+/// A cell and its parsed statements.
 pub struct Parsed<'a> {
     pub cell: &'a Cell,
     pub statements: Vec<Stmt>,
 }
 
-/// Each cell is read by itself: inside the whole program, one missing brace
-/// would be blamed on some later cell.
+/// Parses one cell alone. In the whole program, a missing brace would be blamed
+/// on some later cell.
 pub fn parse(cell: &Cell) -> Result<Parsed<'_>, SyntaxError> {
     let parsed = syn::Block::parse_within.parse_str(&cell.code());
     parsed.map(|statements| Parsed { cell, statements }).map_err(|error| {
@@ -34,7 +34,7 @@ pub fn parse(cell: &Cell) -> Result<Parsed<'_>, SyntaxError> {
     })
 }
 
-/// Why a cell cannot be read.
+/// Why a cell does not parse.
 pub struct SyntaxError {
     /// Counted from the top of the cell, from 1.
     pub line: usize,
@@ -50,8 +50,8 @@ impl SyntaxError {
     }
 }
 
-/// The line, from 0, and the column at which a cell's value starts, if
-/// `last` is one.
+/// The line (from 0) and column where `last` starts, if it is a trailing
+/// expression that gives the cell a value.
 pub fn value_start(last: &Stmt) -> Option<(usize, usize)> {
     let is_value = match last {
         Stmt::Expr(_, semicolon) => semicolon.is_none(),
@@ -76,7 +76,7 @@ pub fn item_name(statement: &Stmt) -> Option<&syn::Ident> {
     }
 }
 
-/// An author must define each item once. A reader may define one again.
+/// Rejects a chapter that defines an item twice. Readers' edits may do so.
 pub fn forbid_redefinition(cells: &[&Parsed]) -> Result<()> {
     let mut defined = HashMap::new();
     for Parsed { cell, statements } in cells {

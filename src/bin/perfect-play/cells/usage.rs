@@ -1,9 +1,9 @@
-//! What a cell takes from the cells above it, and leaves for those below.
+//! The names that a cell uses from earlier cells, and defines for later ones.
 //!
-//! There are no types to go by, only tokens. But the library and the prelude
-//! keep no hidden state. So a cell can only reach some by naming a part of
-//! `std`, by a macro, or by one of a few words, and any of those that is not
-//! known to be harmless makes the cell *opaque*.
+//! The analysis sees only tokens, not types. The library and the prelude keep
+//! no hidden state, so a cell can reach such state only through a `std` path, a
+//! macro, or one of a few keywords. Any of those that is not known to be
+//! harmless makes the cell *opaque*.
 
 use super::syntax::item_name;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -13,7 +13,7 @@ use syn::{Item, Pat, Stmt, UseTree};
 
 pub type Names = HashSet<String>;
 
-/// Nothing in these can be changed without `mut`, or changes the computer.
+/// Modules of `std` with no interior mutability and no effects on the system.
 const PURE_MODULES: &[&str] = &[
     "array",
     "borrow",
@@ -59,7 +59,8 @@ const PURE_MACROS: &[&str] = &[
 /// Keywords that may stand before `!(…)` without being a macro.
 const BEFORE_NOT: &[&str] = &["break", "if", "in", "match", "return", "while"];
 
-/// `leak` is the prelude's one way to a `&mut` with no `mut` in sight.
+/// Words that make a cell opaque. `leak` is the prelude's only way to get a
+/// `&mut` without writing `mut`.
 const OPAQUE_WORDS: &[&str] =
     &["extern", "leak", "macro_rules", "mod", "static", "unsafe"];
 
@@ -70,15 +71,15 @@ pub struct Usage {
     /// Those of its names that may be variables from above.
     pub reads: Names,
     pub variables: Names,
-    /// Those of its variables that surely hide any older one of that name.
+    /// The variables that definitely shadow any earlier one of the same name.
     pub shadows: Names,
     pub items: Names,
-    /// One of its variables may change, or be a way to change another.
+    /// Whether any of its variables may be mutable, or a mutable reference.
     pub declares_mut: bool,
-    /// It has a `use` or an `impl`, which works without being named.
+    /// Whether it has a `use` or an `impl`, which applies without being named.
     pub has_unnamed_item: bool,
     pub is_opaque: bool,
-    /// Other cells only get from it what they name.
+    /// Other cells depend on an exercise only if they use a name from it.
     pub is_exercise: bool,
 }
 
@@ -102,7 +103,7 @@ impl Usage {
         cell
     }
 
-    /// For a cell that is not valid Rust: all that it may have been meant to do.
+    /// Estimates the usage of a cell that does not parse, from its words.
     pub fn guess(code: &str) -> Self {
         let words: Vec<_> = words(code).collect();
         let after = |keywords: &[&str]| -> Names {
@@ -158,7 +159,7 @@ impl Usage {
         self.reads.extend(names(code).difference(&self.shadows).cloned());
     }
 
-    /// Looks at any depth for what is opaque, and for an `impl`.
+    /// Scans the tokens recursively for opaque words and `impl` blocks.
     fn scan(&mut self, code: TokenStream) {
         let tokens: Vec<_> = code.into_iter().collect();
         for (index, token) in tokens.iter().enumerate() {
@@ -168,7 +169,7 @@ impl Usage {
                 TokenTree::Group(group) => self.scan(group.stream()),
                 // A lifetime, such as 'static.
                 _ if before.is_some_and(|token| is_punct(token, '\'')) => {}
-                // After any other sign it is a type: `impl Trait`.
+                // After other punctuation, `impl` starts a type: `impl Trait`.
                 TokenTree::Ident(word) if word == "impl" => {
                     self.has_unnamed_item |= before.is_none_or(|token| {
                         matches!(token, TokenTree::Group(_))

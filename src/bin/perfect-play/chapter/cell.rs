@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-/// A line of a file, which is named from the book's root.
+/// A line in a file. The path is relative to the book's root.
 #[derive(Clone, Debug)]
 pub struct Place {
     pub file: String,
@@ -42,9 +42,9 @@ pub struct Cell {
     /// The game or stepper that takes the place of its figure, with any
     /// settings: `drive?towns=4`.
     pub widget: Option<String>,
-    /// The position in its figure starts out as a game.
+    /// Whether the position in its figure opens as a playable game.
     pub is_live: bool,
-    /// It is there for the reader to finish, and ends on a checker.
+    /// Whether the reader is to complete it. It ends with a call to a checker.
     pub is_exercise: bool,
 }
 

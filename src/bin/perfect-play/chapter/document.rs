@@ -3,7 +3,7 @@
 use super::cell::{Cell, Listing, Place};
 use std::ops::Range;
 
-/// How an element in the prose names the game that it holds.
+/// The HTML attribute that embeds a game in the prose.
 pub const GAME: &str = " data-play=\"";
 
 pub enum Part {
@@ -27,7 +27,7 @@ pub struct Link {
 pub struct Chapter {
     /// The file's name without `.md`, which the page and notebook share.
     pub name: String,
-    /// The file, named from the book's root.
+    /// The file's path, relative to the book's root.
     pub file: String,
     /// "2" for the second numbered chapter. Front and back matter have none.
     pub number: Option<String>,

@@ -1,7 +1,7 @@
 //! `{{#include FILE:ANCHOR}}`, which puts the library's own code in a cell.
 //!
-//! mdBook has the same syntax, but it answers a wrong anchor with silence
-//! and forgets where each line came from.
+//! mdBook has the same syntax, but it silently ignores a wrong anchor, and does
+//! not record where each line came from.
 
 use super::cell::{Line, Place};
 use crate::files;
@@ -45,8 +45,8 @@ pub fn expand(text: &str, place: &Place, root: &Path) -> Result<Vec<Line>> {
     Ok(code.map(|&(number, text)| line(text, origin(number))).collect())
 }
 
-/// `path`, which starts from the folder of `file`, named from the root. It has
-/// slashes on every system, as the chapter's own name does.
+/// Resolves `path` against the folder of `file`. The result is relative to the
+/// book's root, and uses forward slashes on every system.
 fn beside(file: &str, path: &str) -> String {
     let mut whole = PathBuf::new();
     for step in Path::new(file).with_file_name(path).components() {

@@ -26,7 +26,7 @@ pub fn read(chapter: &mut Chapter, root: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Tries a game's name and settings, as the page will.
+/// Checks a game's name and settings, by starting it as the page would.
 fn check_game(game: &str, place: &Place) -> Result<()> {
     let (name, query) = game.split_once('?').unwrap_or((game, ""));
     if !widget_names().contains(&name) {
@@ -44,7 +44,7 @@ fn check_game(game: &str, place: &Place) -> Result<()> {
     let input: BTreeMap<_, _> = settings.chain([("do", "set")]).collect();
     let mut request = json!({"widget": name, "input": input});
     if input.contains_key("map") {
-        // The page would fetch it.
+        // Supply the map that the page would fetch.
         let (id, text) = perfect_play::web::city()?;
         request["kept"] = json!({"id": id, "text": text});
     }
@@ -58,7 +58,7 @@ fn check_game(game: &str, place: &Place) -> Result<()> {
 struct Reader<'a> {
     chapter: &'a mut Chapter,
     root: &'a Path,
-    /// How much of the source has been handed out to parts.
+    /// The offset up to which the source has been split into parts.
     done: usize,
     /// How many Markdown elements, and how many `<details>`, are open.
     depth: usize,
@@ -127,7 +127,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Closes the prose that runs up to `next`, and passes over `next`.
+    /// Adds the prose before `next` as a part, and skips over `next`.
     fn end_prose(&mut self, next: Range<usize>) {
         let prose = self.done..next.start;
         if !self.chapter.source[prose.clone()].trim().is_empty() {

@@ -1,4 +1,4 @@
-//! Web addresses, as they are typed after a flag.
+//! Parses URLs given on the command line.
 
 use axum::http::Uri;
 
@@ -25,7 +25,7 @@ pub fn origin(text: &str) -> Result<String, &'static str> {
     Ok(parse(text)?.0)
 }
 
-/// The route of the service at this address.
+/// The URL of the `/compile` endpoint of the service at this address.
 pub fn compiler_address(text: &str) -> Result<String, &'static str> {
     let (origin, url) = parse(text)?;
     if url.query().is_some() {

@@ -18,7 +18,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-/// The job limits itself. This is for one that waits, and uses no processor.
+/// A wall-clock backstop for a job that blocks, and so never hits its CPU
+/// limit.
 const LAST_RESORT: Limits =
     Limits { time: Duration::from_secs(60), ..Limits::COMPILER };
 
@@ -63,7 +64,7 @@ impl Compiler {
             file(JOB_FILE),
             serde_json::to_vec(&(&self.tools, cells))?,
         )?;
-        // That is this very program, even if its file has been built again.
+        // This runs the same binary, even if its file has since been rebuilt.
         let mut job = Command::new("/proc/self/exe");
         job.arg("compile-job").env_clear().current_dir(folder.path());
         let never = CancellationToken::default();
@@ -90,7 +91,7 @@ impl Compiler {
 }
 
 fn gather_tools(linker: &Linker, library_dir: &Path) -> Result<Tools> {
-    // Not rustup's stand-in, which would need the home folder.
+    // The real rustc, not rustup's proxy, which would need the home folder.
     let rustc = linker.ask(&["sysroot"])?.join("bin/rustc");
     let lld = linker.lld()?;
     let mut readable = vec![
@@ -110,7 +111,8 @@ fn gather_tools(linker: &Linker, library_dir: &Path) -> Result<Tools> {
     Ok(Tools { rustc, flags, readable })
 }
 
-/// Only these may be read, since a system's Rust has all of /usr for its folder.
+/// The shared libraries that `program` loads. The sandbox allows just these,
+/// since the sysroot of a system-wide Rust is all of /usr.
 fn shared_libraries(program: &Path) -> Result<Vec<PathBuf>> {
     let listing = capture(Command::new("ldd").arg(program))?;
     let path = |line: &str| {
@@ -122,7 +124,7 @@ fn shared_libraries(program: &Path) -> Result<Vec<PathBuf>> {
 
 fn copy_library(built: &Artifacts, to: &Path) -> Result<Artifacts> {
     let moved = |file: &PathBuf| to.join(file.file_name().unwrap_or_default());
-    // The others are build scripts.
+    // Files with no extension are build scripts.
     for file in built.files.iter().filter(|file| file.extension().is_some()) {
         files::copy(file, &moved(file))?;
     }

@@ -1,4 +1,4 @@
-//! Takes connections, but only so many, and for so long. Each carries one request.
+//! Accepts connections, limited in number and duration, with one request each.
 
 use anyhow::Result;
 use axum::extract::ConnectInfo;
@@ -11,11 +11,11 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-/// For a request's headers, and again for its body.
+/// The time allowed to send a request's headers, and again for its body.
 pub const MAX_SENDING_TIME: Duration = Duration::from_secs(10);
-/// For everything: the queue, the compiler, and the reading of the reply.
+/// The total time for a connection: queueing, compiling and sending the reply.
 const MAX_TIME: Duration = Duration::from_secs(180);
-/// With a file open for each, this is within the usual limit of 1024.
+/// Even with a file open for each, this stays under 1024 file descriptors.
 const MAX_CONNECTIONS: usize = 480;
 const MAX_HEADER_BYTES: usize = 64 << 10;
 

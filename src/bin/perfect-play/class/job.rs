@@ -1,8 +1,8 @@
 //! One compile, in a process of its own that first confines itself.
 //!
-//! Even reading a student's cells happens here, since a parser too can be made
-//! to take any time or memory. The job and its results are files in the folder
-//! where it starts.
+//! Even parsing happens here, since crafted input can make a parser use
+//! unbounded time or memory. The job's input and results are files in its
+//! working directory.
 
 use super::sandbox::{self, MAX_FILE_MEGABYTES, MAX_MEGABYTES, MAX_SECONDS};
 use crate::bad_input::{BadInput, bad_input};
@@ -24,7 +24,7 @@ pub const MODULE_FILE: &str = "module.wasm";
 pub const PROBLEM_FILE: &str = "problem.json";
 const MAX_PROBLEM_BYTES: usize = 20_000;
 
-/// How to compile, and all that may be read for it.
+/// The compiler, its flags, and the paths that the sandbox lets it read.
 #[derive(Serialize, Deserialize)]
 pub struct Tools {
     pub rustc: PathBuf,
@@ -35,10 +35,11 @@ pub struct Tools {
 pub fn run() -> Result<()> {
     let (tools, cells): (Tools, Vec<CellSource>) =
         serde_json::from_slice(&fs_err::read(JOB_FILE)?)?;
-    // It lists this computer's folders, and the cells could include it.
+    // The job file lists the server's paths, and a cell could `include_str!`
+    // it.
     fs_err::remove_file(JOB_FILE)?;
     sandbox::confine(&tools.readable, Path::new("."))?;
-    // A problem is cached, so it must be one that these cells would cause again.
+    // Problems are cached, so only errors caused by the cells may become one.
     let problem = compile_module(&cells, |source| rustc(&tools, source))
         .or_else(|error| {
             let BadInput(why) = error.downcast()?;
@@ -61,7 +62,7 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// A problem that no line can be blamed for.
+/// A problem with no line number, attributed to the last cell.
 pub fn in_last(cells: &[CellSource], text: String) -> Problem {
     let cell = cells.len().saturating_sub(1);
     Problem { cell, lines: Vec::new(), text, blocked: vec![cell] }
@@ -76,7 +77,7 @@ fn rustc(tools: &Tools, source: &str) -> Result<String> {
     with_import_advice(&mut rustc, PROGRAM_CRATE, diagnostics_of)
 }
 
-/// They pass through a file, whose size is limited.
+/// Runs rustc with its output in a file, so that the file size limit applies.
 fn diagnostics_of(rustc: &mut Command) -> Result<String> {
     let log = std::fs::File::create("diagnostics")?;
     let status = spawn(rustc.stdout(log.try_clone()?).stderr(log))?.wait()?;
@@ -92,7 +93,7 @@ fn diagnostics_of(rustc: &mut Command) -> Result<String> {
         if let Some(signal) = signal.filter(|name| name.starts_with("SIG")) {
             bad_input!("{}", why_stopped_by(Some(signal), &report)?);
         }
-        // Its own words would list this computer's folders.
+        // The linker's message would reveal the server's paths.
         bad_input!(
             "These cells could not be made into a module. Is there a huge \
              `static`, or an `extern` function that a browser lacks?"
@@ -104,8 +105,8 @@ fn diagnostics_of(rustc: &mut Command) -> Result<String> {
     Ok(report)
 }
 
-/// For a job or a compiler that did not end by itself, and has said `report`.
-/// It fails if the cells were not the cause.
+/// Explains why a job or compiler ended abnormally, given its output `report`.
+/// Returns an error if the cells were not the cause.
 pub fn why_stopped(
     #[cfg_attr(not(unix), expect(unused))] status: ExitStatus,
     report: &str,

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::io::{IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr};
 
-/// Five bits each. It is read off a wall, so there is no 0, 1, l or o.
+/// The join code's alphabet, without the easily confused 0, 1, l and o.
 const LETTERS: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ struct Saved {
     code: String,
 }
 
-/// It is kept, so that open pages carry on when the class is started again.
+/// The join code. It is saved, so that open pages still work after a restart.
 pub fn code(project: &Project, is_renewed: bool) -> Result<Secret> {
     let path = project.class_dir().join("join-code.json");
     if !is_renewed && path.exists() {
@@ -31,7 +31,7 @@ pub fn code(project: &Project, is_renewed: bool) -> Result<Secret> {
     }
     let letter = |byte: u8| char::from(LETTERS[usize::from(byte) % 32]);
     let code = String::from_iter(random_bytes::<8>()?.map(letter));
-    // Only its owner can read a temporary file.
+    // A temporary file is created readable only by its owner.
     let file = tempfile::NamedTempFile::new_in(project.class_dir())?;
     serde_json::to_writer(&file, &Saved { version: 1, code: code.clone() })?;
     file.persist(path)?;
@@ -58,7 +58,7 @@ pub fn announce(listening: SocketAddr, code: Option<&Secret>) -> Result<()> {
     lines.extend(
         hosts[1..].iter().map(|ip| format!("It is also at {}", url(ip))),
     );
-    // The class goes on, even if nobody is reading this.
+    // Keep serving even if stdout is closed.
     writeln!(stdout, "{}", lines.join("\n")).ok();
     if code.is_none() {
         note!("Anyone who can reach that address can use the compiler.");

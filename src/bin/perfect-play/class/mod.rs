@@ -68,7 +68,7 @@ pub fn run(project: &Project, options: Options) -> Result<()> {
     )
 }
 
-/// No other port will do instead, since students' saved work belongs to this one.
+/// Never falls back to another port: browsers store students' work by origin.
 fn listen(address: SocketAddr) -> Result<TcpListener> {
     match TcpListener::bind(address) {
         Err(error) if error.kind() == ErrorKind::AddrInUse => bad_input!(
@@ -83,7 +83,7 @@ fn listen(address: SocketAddr) -> Result<TcpListener> {
     }
 }
 
-/// The first numbered folder that no running class has, emptied.
+/// Locks and empties the first numbered folder that no running class is using.
 fn claim_folder(project: &Project) -> Result<(PathBuf, File)> {
     let all = project.class_dir();
     fs_err::create_dir_all(&all)?;

@@ -8,7 +8,8 @@ use tokio::sync::oneshot;
 #[derive(Clone, PartialEq)]
 pub struct Client {
     pub address: IpAddr,
-    /// What the browser calls itself. Those with no name count as one.
+    /// The id that the browser sent. Unnamed clients at an address count as
+    /// one.
     pub name: String,
 }
 
@@ -61,7 +62,7 @@ impl Queue {
         Ticket { id, queue: Arc::clone(self), start }
     }
 
-    /// About how many go before this client, if it is waiting.
+    /// Roughly how many requests are ahead of this client, if it is waiting.
     pub fn ahead_of(&self, client: &Client) -> Option<usize> {
         let state = self.state();
         let own = state.waiting.iter().find(|w| w.client == *client)?;
@@ -101,7 +102,7 @@ impl State {
         }
     }
 
-    /// Drops the newest request of whoever has the most.
+    /// Drops the newest request of the busiest client at the busiest address.
     fn turn_away_greediest(&mut self) {
         let clients = || self.waiting.iter().map(|w| &w.client);
         let greed = |Waiting { id, client, .. }: &Waiting| {
@@ -114,7 +115,7 @@ impl State {
 }
 
 impl Ticket {
-    /// Waits for a slot. There is none if the queue was full.
+    /// Waits for a slot. Returns false if a full queue dropped the request.
     pub async fn is_admitted(&mut self) -> bool {
         (&mut self.start).await.is_ok()
     }

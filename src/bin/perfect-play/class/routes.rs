@@ -23,7 +23,7 @@ use tower_http::cors::CorsLayer;
 #[derive(Clone)]
 pub struct Admission {
     pub code: Option<Secret>,
-    /// The sites whose pages may, besides this one.
+    /// The other origins whose pages may use it.
     pub origins: Vec<String>,
     pub edition: String,
 }
@@ -44,7 +44,7 @@ pub fn all(
     Router::new()
         .route("/compile", get(status).post(compile))
         .route_layer(from_fn_with_state(admission, admit))
-        // Any page may read a refusal, and so tell its reader the cause.
+        // Allow any origin to read a refusal, so that its page can show why.
         .route_layer(
             CorsLayer::very_permissive()
                 .allow_credentials(false)
@@ -130,7 +130,7 @@ fn client_address(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     forwarded().filter(|_| is_proxy).unwrap_or(peer)
 }
 
-/// It tells a page that the service is there, and how long the line is.
+/// Tells a page that the service is up, and its position in the queue.
 async fn status(
     State(service): State<&'static Service>,
     Extension(client): Extension<Client>,

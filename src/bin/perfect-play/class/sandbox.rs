@@ -1,16 +1,16 @@
 //! Confines this process, and whatever it starts.
 //!
-//! Compiling is a way to read: `include_str!`, `#[path]` and `env!` bring files
-//! and variables into a module or an error message. No list of words could stop
-//! that, so the kernel does, through [Landlock](https://landlock.io).
+//! Compiling can leak data: `include_str!`, `#[path]` and `env!` bring files
+//! and variables into a module or an error message. No blocklist of words could
+//! stop that, so the kernel does, through [Landlock](https://landlock.io).
 
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
-/// Of the processor, for each of the job, rustc and the linker.
+/// The CPU time limit, for each of the job, rustc and the linker.
 pub const MAX_SECONDS: u64 = 10;
 pub const MAX_MEGABYTES: u64 = 800;
-/// For the module, and for the compiler's messages.
+/// The file size limit, which covers the module and the compiler's messages.
 pub const MAX_FILE_MEGABYTES: u64 = 8;
 
 /// Whether [`confine`] would work. It changes nothing.
@@ -18,7 +18,7 @@ pub fn check() -> Result<()> {
     system::rules().map(drop).ok().context(advice(std::env::consts::OS))
 }
 
-/// What to do about it on this system, which is named as Rust names it.
+/// Advice for when there is no sandbox. `system` is a `std::env::consts::OS`.
 fn advice(system: &str) -> String {
     let (name, linux) = match system {
         "linux" => {
@@ -58,7 +58,8 @@ mod system {
 
     const NEWEST: ABI = ABI::V6;
 
-    /// The first version guards the files. Later ones add sockets and signals.
+    /// Requires Landlock ABI 1, for files. Sockets and signals are restricted
+    /// too where the kernel supports it.
     pub fn rules() -> Result<RulesetCreated> {
         Ok(Ruleset::default()
             .set_compatibility(CompatLevel::HardRequirement)
@@ -71,7 +72,7 @@ mod system {
     }
 
     pub fn confine(readable: &[PathBuf], scratch: &Path) -> Result<()> {
-        // The lower of the two sends a signal that says what it was for.
+        // The soft limit sends SIGXCPU, which identifies the cause.
         setrlimit(
             Resource::RLIMIT_CPU,
             MAX_SECONDS as _,

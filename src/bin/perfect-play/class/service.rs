@@ -19,7 +19,7 @@ struct BySize;
 impl Weighter<String, Compiled> for BySize {
     fn weight(&self, _: &String, compiled: &Compiled) -> u64 {
         let (Compiled::Module(bytes) | Compiled::Problem(bytes)) = compiled;
-        // The cache's own records weigh something, too.
+        // Allow for the cache's overhead per entry.
         bytes.len() as u64 + 1000
     }
 }
@@ -37,7 +37,7 @@ pub enum Answer {
 }
 
 impl Service {
-    /// It lasts as long as the program.
+    /// Leaks the service, so that it lasts as long as the program.
     pub fn new(compiler: Compiler) -> &'static Self {
         let queue = Queue::new(slots(), MAX_WAITING);
         let cache = Cache::with_weighter(200, MAX_CACHE_BYTES, BySize);
@@ -52,7 +52,7 @@ impl Service {
         cells: Vec<CellSource>,
     ) -> Result<Answer> {
         let key = hash::digest([serde_json::to_vec(&cells)?]);
-        // This waits, if an equal request is being answered.
+        // This waits if an identical request is already in progress.
         let entry = match self.cache.get_value_or_guard_async(&key).await {
             Ok(compiled) => return Ok(Answer::Cached(compiled)),
             Err(entry) => entry,
@@ -71,7 +71,7 @@ impl Service {
     }
 }
 
-/// One for each core, as long as each has the memory that it may ask for.
+/// How many compiles may run at once: one per core, if memory allows.
 fn slots() -> usize {
     let cores = std::thread::available_parallelism().map_or(1, Into::into);
     let memory = sysinfo::System::new().map_or(0, |mut system| {

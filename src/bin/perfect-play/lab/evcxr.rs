@@ -1,5 +1,5 @@
-//! evcxr_jupyter, the Rust kernel: its makers' own program, the user's, or one
-//! that is built here.
+//! Obtains evcxr_jupyter, the Rust kernel: an official release, the user's own
+//! copy, or a build from source.
 
 use crate::files;
 use crate::process::capture;
@@ -10,24 +10,24 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const VERSION: &str = "0.22.0";
-/// A Rust whose standard library that version is known to understand.
+/// A Rust release that this version of evcxr is known to work with.
 pub const KNOWN_RUST: &str = "1.95.0";
-/// Where its makers publish it. A mirror has the same files in one folder.
+/// The URL of the official release. A mirror has the same files in one folder.
 pub const RELEASES: &str =
     "https://github.com/evcxr/evcxr/releases/download/v0.22.0";
 const PROGRAM: &str = "evcxr_jupyter";
 
-/// The platforms that they publish it for, and the kind of archive.
+/// The targets that have an official release, and each one's archive format.
 const PREBUILT: [(&str, &str); 3] = [
     ("x86_64-unknown-linux-gnu", "tar.gz"),
     ("aarch64-apple-darwin", "tar.gz"),
     ("x86_64-pc-windows-msvc", "zip"),
 ];
 
-/// They build the one for Linux on Ubuntu 24.04, which has this glibc.
+/// The glibc of Ubuntu 24.04, on which the Linux release is built.
 const GLIBC: (u32, u32) = (2, 39);
 
-/// Whether this system has the C library that their program was built for.
+/// Whether this system's C library is new enough for the official release.
 pub fn can_run_prebuilt() -> bool {
     let glibc = || {
         let said = capture(Command::new("getconf").arg("GNU_LIBC_VERSION"));
@@ -38,8 +38,8 @@ pub fn can_run_prebuilt() -> bool {
     cfg!(not(target_os = "linux")) || glibc().is_some_and(|own| own >= GLIBC)
 }
 
-/// A way to get a kernel. None has a `--version`, so each has to prove itself by
-/// running a cell.
+/// A way to get a kernel. Evcxr has no `--version`, so each candidate is tested
+/// by running a cell.
 pub enum Source {
     Here(PathBuf),
     /// The address of an archive.
@@ -63,7 +63,7 @@ fn fetched(cache: &Path) -> PathBuf {
     program_in(&install_root(cache).join("prebuilt"))
 }
 
-/// The archive's name without its ending, which is also its one folder's.
+/// The archive's name without its extension, which also names its top folder.
 fn archive_stem() -> String {
     format!("{PROGRAM}-v{VERSION}-{}", env!("TARGET"))
 }
@@ -74,11 +74,12 @@ pub fn present(cache: &Path) -> impl Iterator<Item = PathBuf> {
     own.filter(|it| it.exists()).chain(which::which(PROGRAM))
 }
 
-/// What to try, from the quickest. The mirror `none` fetches nothing. Any other
-/// is tried on an older Linux too, since it may hold a build for that.
+/// The sources to try, quickest first. The mirror `none` disables downloads. A
+/// custom mirror is tried even on an older Linux, as it may have a build for
+/// it.
 pub fn sources(cache: &Path, mirror: &str) -> Vec<Source> {
     let mut sources = Vec::from_iter(present(cache).map(Source::Here));
-    // What one build of this version cannot do, no other can.
+    // If a local build of this version fails, another copy would fail too.
     if !built(cache).exists() {
         let kind = PREBUILT.iter().find(|it| it.0 == env!("TARGET"));
         let is_worth_fetching = mirror != "none"
@@ -113,7 +114,8 @@ impl Source {
     }
 }
 
-/// Every system has curl and tar, and curl knows its proxies and certificates.
+/// Uses curl and tar: every system has them, and curl is already configured
+/// with the system's proxies and certificates.
 fn fetch(cache: &Path, address: &str) -> Result<PathBuf> {
     let _step =
         Step::start(&format!("Fetching the Rust kernel from {address}"));
@@ -152,7 +154,7 @@ fn fetch(cache: &Path, address: &str) -> Result<PathBuf> {
 }
 
 fn build(cache: &Path, toolchain: &Toolchain) -> Result<PathBuf> {
-    // A build folder that we name is kept, so an interrupted build resumes.
+    // Cargo keeps an explicit build folder, so an interrupted build resumes.
     let build_dir = cache.join("evcxr-build");
     let mut cargo = toolchain.command("cargo");
     cargo.args([

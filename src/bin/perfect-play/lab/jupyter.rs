@@ -53,8 +53,8 @@ impl Jupyter {
         self.environment.join(name)
     }
 
-    /// False too if the Python that it was made from has since been removed
-    /// or upgraded.
+    /// Whether JupyterLab is installed. False if the Python that its
+    /// environment was created from has since been removed or upgraded.
     pub fn is_installed(&self) -> bool {
         let mark = files::read_text(&self.environment.join("installed"));
         let probe =
@@ -80,7 +80,7 @@ impl Jupyter {
     pub fn install(&self) -> Result<()> {
         let step = Step::start("Installing JupyterLab");
         let mut pip = Command::new(self.python());
-        // Most of its modules are never imported, so none is compiled ahead.
+        // Skip bytecode compilation, since most modules are never imported.
         pip.args(["-m", "pip", "install", "--no-input", "--no-compile"]);
         step.run(pip.arg(REQUIREMENT))
             .context("JupyterLab could not be installed. Is the network up?")?;
@@ -111,10 +111,10 @@ impl Jupyter {
             .arg(format!(
                 "--MappingKernelManager.default_kernel_name={KERNEL_NAME}"
             ))
-            // Otherwise the browser is sent by way of a file in the cache,
-            // which neither a snap nor a browser outside WSL can read.
+            // Otherwise the browser opens a redirect file in the cache, which
+            // neither a snap nor a browser outside WSL can read.
             .arg("--ServerApp.use_redirect_file=False")
-            // If that is not registered, Jupyter opens no browser at all.
+            // open_by_ticket.py registers this browser. Without it, none opens.
             .arg("--ServerApp.browser=perfect-play")
             .current_dir(notebooks)
             .env("PERFECT_PLAY_COMMAND", launcher)

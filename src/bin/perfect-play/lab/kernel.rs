@@ -39,7 +39,7 @@ impl<'a> Kernel<'a> {
         Ok(Self { project, cache, home, prefix: Some(prefix) })
     }
 
-    /// Tells an existing Jupyter of this kernel, and says where.
+    /// Registers this kernel with an existing Jupyter. Returns the spec's path.
     pub fn register(&self) -> Result<PathBuf> {
         match &self.prefix {
             Some(prefix) => share::register(prefix, &self.home),
@@ -62,7 +62,7 @@ impl<'a> Kernel<'a> {
             && Settings::load(&self.home).is_ok_and(is_current)
     }
 
-    /// Whether an earlier set-up still stands, even if it is out of date.
+    /// Whether an earlier set-up is still usable, even if it is out of date.
     pub fn was_set_up(&self) -> bool {
         Settings::load(&self.home)
             .is_ok_and(|settings| settings.check().is_ok())
@@ -133,7 +133,8 @@ impl<'a> Kernel<'a> {
             let program = settings.evcxr.display().to_string();
             match self.warm(&mut settings) {
                 Err(error) if error.is::<warm::KernelFailed>() => {
-                    // A slip in the library is no reason for a long build.
+                    // If the library is broken, stop before building another
+                    // evcxr.
                     crate::cells::check_library(self.project)?;
                     note!("warning: {program} cannot run the book. {error:#}");
                 }
@@ -187,8 +188,8 @@ impl<'a> Kernel<'a> {
         Ok(())
     }
 
-    /// Frees the space of books that have been moved or deleted. Their
-    /// launchers stay, to tell a Jupyter that still names them what to do.
+    /// Deletes the warm builds of books that have been moved or deleted. Their
+    /// launchers stay, to print advice if Jupyter still starts them.
     fn prune_warm_builds(&self) {
         let homes = fs_err::read_dir(self.cache.join("kernels"));
         for home in homes.into_iter().flatten().flatten().map(|e| e.path()) {

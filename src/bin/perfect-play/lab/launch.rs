@@ -17,7 +17,7 @@ pub fn launch_kernel(home: &Path, connection_file: &Path) -> Result<()> {
     let settings = Settings::load(home).context(advice)?;
     settings.check().context(advice)?;
     let workspace = Workspace::new()?;
-    // Without a whole warm build the kernel is slower, but still right.
+    // If the copy fails, build from scratch, which is slower but correct.
     if warm::copy(&warm_dir(home), &workspace.build_dir()).is_err() {
         files::remove_dir(&workspace.build_dir())?;
     }
@@ -39,7 +39,7 @@ pub fn launch_kernel(home: &Path, connection_file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The process that this one belongs to, while that is alive.
+/// This process's parent, if it is still alive.
 fn parent(system: &mut System) -> Option<Pid> {
     let mut look_up = |id: Pid| {
         let (which, what) =
@@ -47,7 +47,7 @@ fn parent(system: &mut System) -> Option<Pid> {
         system.refresh_processes_specifics(which, true, what);
         system.process(id).map(Process::parent)
     };
-    // Unix gives an orphan a new parent. Windows goes on naming the dead one.
+    // Unix reparents an orphan, but Windows keeps the dead parent's id.
     let parent = look_up(Pid::from_u32(std::process::id()))??;
     look_up(parent).map(|_| parent)
 }

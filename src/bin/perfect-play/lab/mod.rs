@@ -1,8 +1,8 @@
 //! `lab`: sets up what Jupyter needs, and opens the reader's notebooks.
 //!
-//! Everything that is fetched or built lives in one per-user cache. Each
-//! step leaves its mark only when it is done, so an interrupted set-up goes
-//! on from where it stopped, and a finished one costs nothing.
+//! Everything that is fetched or built lives in one per-user cache. Each step
+//! is marked as done only once it completes, so an interrupted set-up resumes,
+//! and a finished one is skipped.
 
 pub mod evcxr;
 pub mod home;
@@ -85,7 +85,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     });
     let notebooks = notebooks?;
     match set_up {
-        // A slip in the library should not keep anyone from their own work.
+        // A broken library should not stop anyone from opening their notebooks.
         Err(error) if jupyter.is_some() && kernel.was_set_up() => {
             note!(
                 "warning: Cells will not run until this is mended. {error:#}"
@@ -128,7 +128,7 @@ fn copy_notebooks(project: &Project) -> Result<PathBuf> {
                 files::write_new(&dir.join(name), text)?;
             }
         }
-        // A half-written chapter should not keep anyone from their own work.
+        // A broken chapter should not stop anyone from opening their notebooks.
         Err(error) if !files::sources(&dir).is_empty() => {
             note!("warning: No new notebooks were made. {error:#}");
         }

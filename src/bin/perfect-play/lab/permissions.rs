@@ -5,7 +5,7 @@ use anyhow::Result;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-/// `from` itself if everyone can reach it, and otherwise a copy at `to`.
+/// Returns `from` if every user can read it, and otherwise copies it to `to`.
 pub fn open_copy(from: &Path, to: &Path) -> Result<PathBuf> {
     if is_open(from) {
         return Ok(from.to_owned());
@@ -41,7 +41,7 @@ pub fn is_open(_: &Path) -> bool {
     true
 }
 
-/// Makes a folder. It and any new folders above it are open to all.
+/// Creates a folder and any missing parents, readable by every user.
 pub fn create_open_dir(dir: &Path) -> Result<()> {
     let outermost = dir.ancestors().take_while(|dir| !dir.exists()).last();
     fs_err::create_dir_all(dir)?;

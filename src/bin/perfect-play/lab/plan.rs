@@ -14,7 +14,7 @@ pub fn announce(plan: &[Task], cache: &Path) {
     if plan.is_empty() {
         return;
     }
-    // The short ones fit in beside the long.
+    // One-minute tasks overlap with the long ones, so they add no time.
     let long = plan.iter().map(|task| task.minutes).filter(|&it| it > 1);
     let minutes = long.sum::<u32>().max(1);
     note!("Setting up in {}", cache.display());

@@ -1,7 +1,7 @@
-//! Stands between a kernel's cargo and rustc, to name a missing import.
+//! A rustc wrapper for the kernel, which adds import suggestions to errors.
 //!
-//! Evcxr drops rustc's advice on what to import, or else shows its heading in
-//! place of the error. So here the advice is moved into the error's own words.
+//! Evcxr drops rustc's import suggestions, or shows their heading in place of
+//! the error. So this moves them into the error's main message.
 
 use crate::cells::{hint_for, import_advice, with_import_advice};
 use crate::process::spawn;
@@ -11,10 +11,10 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
-/// Cargo runs the program that this names, for a cell but not for its crates.
+/// Cargo runs this variable's wrapper for a cell, but not for its dependencies.
 pub const WRAPPER: &str = "RUSTC_WORKSPACE_WRAPPER";
 
-/// Does rustc's work, if that is what this command was started for.
+/// Runs rustc, if cargo started this command as its rustc wrapper.
 pub fn stand_in() -> Option<Result<ExitCode>> {
     let mut arguments = std::env::args_os().skip(1);
     let program = arguments.next()?;
@@ -25,7 +25,7 @@ pub fn stand_in() -> Option<Result<ExitCode>> {
 
 fn run(rustc: &mut Command) -> Result<ExitCode> {
     let mut is_success = false;
-    // That is evcxr's name for the crate of a cell.
+    // `ctx` is evcxr's name for the crate of a cell.
     let report = with_import_advice(rustc, "ctx", |rustc| {
         let output = spawn(rustc.stderr(Stdio::piped()))?.wait_with_output()?;
         is_success = output.status.success();

@@ -1,4 +1,4 @@
-//! Makes a kernel fit for every user of the computer, as `--prefix` promises.
+//! Makes a kernel usable by every user of the computer, for `--prefix`.
 //!
 //! Students have no Rust of their own, and cannot read their teacher's home.
 //! So the kernel's home gets a copy of the library, of the crates that it

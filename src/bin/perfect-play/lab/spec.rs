@@ -1,4 +1,4 @@
-//! The kernel spec: the file by which a Jupyter knows the book's kernel.
+//! The kernel spec: the file that tells Jupyter how to start the book's kernel.
 
 use super::home::launcher;
 use crate::files;

@@ -16,8 +16,8 @@ use std::time::{Duration, Instant};
 /// Far longer than the slowest computer needs.
 const TIMEOUT: Duration = Duration::from_secs(20 * 60);
 
-/// Keeping these takes type inference through `?` and `collect`, as in the
-/// notebooks. That is where an old kernel or a missing standard library shows.
+/// The trial cell. To keep these variables, evcxr must infer types through `?`
+/// and `collect`, which fails with an old kernel or no standard library source.
 const TRIAL: &str = r#"
 let board = perfect_play::games::juniper::Board::new(40)?;
 let halves = board.followers(20).iter().map(|n| n / 2).collect::<Vec<_>>();
@@ -37,7 +37,8 @@ impl std::error::Error for KernelFailed {}
 
 pub fn run(home: &Path, settings: &Settings) -> Result<()> {
     let _step = Step::start("Compiling the library for the kernel");
-    // From nothing: cargo goes by dates, and would miss a restored old file.
+    // Build from scratch: cargo compares mtimes, and would miss a restored
+    // file.
     let workspace = Workspace::new()?;
     try_a_cell(&workspace, home, settings)?;
 

@@ -16,15 +16,15 @@ use std::time::Duration;
 
 const PREFIX: &str = "perfect-play-kernel-";
 
-/// Evcxr takes seconds to work out its first variable's type. With this it does
-/// so while the reader is still reading.
+/// Evcxr takes seconds to infer its first variable's type. Running this at
+/// start-up gets that done before the reader runs a cell.
 const WARM_UP: &str = "let warm_up = perfect_play::games::juniper::Board::new(1)\
                        .into_iter().collect::<Vec<_>>(); drop(warm_up);";
 
-/// No kernel compiles the library twice, so it is not worth making that quick.
+/// No kernel compiles the library twice, so incremental compilation is wasted.
 const PROFILE: &str = "profile.dev.package.perfect-play.incremental = false";
 
-/// One kernel's temporary folder, which goes when this is dropped.
+/// One kernel's temporary folder, which is deleted on drop.
 pub struct Workspace {
     // Dropped first, since Windows cannot remove an open file.
     _in_use: File,
@@ -35,7 +35,7 @@ impl Workspace {
     pub fn new() -> Result<Self> {
         let parent = temporary_dir()?;
         remove_abandoned(&parent);
-        // It will hold the reader's code, which is no other user's business.
+        // Private, because it will hold the reader's code.
         let dir = files::private_dir(&parent, PREFIX)?;
         let _in_use = files::lock(&dir.path().join("lock"), "another kernel")?;
         Ok(Self { _in_use, dir })
@@ -99,10 +99,11 @@ impl Workspace {
 
 /// The commands that give a kernel the library and the other crates.
 ///
-/// Evcxr has cargo resolve each one alone, which leaves a lock file for that one.
-/// So the book's is put back each time, and the kernel gets the versions that the
-/// book and the warm build have, with no network. That takes `sh`. Without one,
-/// it gets the newest that were downloaded for the warm build.
+/// Evcxr resolves each `:dep` separately, which leaves a lock file for only
+/// that crate. So the book's lock file is restored before each one, and the
+/// kernel gets the warm build's versions with no network. That needs `sh`.
+/// Without it, the kernel gets the newest versions downloaded for the warm
+/// build.
 fn dependencies(settings: &Settings, is_warmed: bool) -> Result<String> {
     const PIN: &str =
         "!cat \"$PERFECT_PLAY_LOCK\" > \"$EVCXR_TMPDIR/Cargo.lock\"";
@@ -119,9 +120,9 @@ fn dependencies(settings: &Settings, is_warmed: bool) -> Result<String> {
     })
 }
 
-/// A compiled cell knows a relative path to the standard library, but evcxr then
-/// moves it. That only works if the two folders meet nowhere but at the root.
-/// On Windows, evcxr sees to this itself.
+/// Puts the standard library on the dynamic loader's path. A compiled cell has
+/// a relative rpath to it, but evcxr moves the cell, which breaks that unless
+/// the two folders share only the root. On Windows, evcxr handles this itself.
 fn find_standard_library(evcxr: &mut Command, sysroot: &Path) -> Result<()> {
     let variable = match cfg!(target_os = "macos") {
         true => "DYLD_FALLBACK_LIBRARY_PATH",
@@ -138,12 +139,12 @@ fn find_standard_library(evcxr: &mut Command, sysroot: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A place for temporary folders. Evcxr cannot bear a space in its path.
+/// A parent for temporary folders. Evcxr fails if its path contains a space.
 fn temporary_dir() -> Result<PathBuf> {
     let suits = |dir: &PathBuf| {
         dir.is_dir() && dir.to_str().is_some_and(|d| !d.contains(' '))
     };
-    // On Windows the usual one is under the user's name, which may have one.
+    // On Windows the default contains the user's name, which may have a space.
     let common = std::env::var_os("ProgramData").unwrap_or("/tmp".into());
     [std::env::temp_dir(), PathBuf::from(common)]
         .into_iter()
@@ -154,11 +155,11 @@ fn temporary_dir() -> Result<PathBuf> {
         )
 }
 
-/// A kernel that was killed could not clear up after itself.
+/// Removes the temporary folders left by kernels that were killed.
 fn remove_abandoned(parent: &Path) {
     let is_abandoned = |dir: &Path| -> Option<bool> {
         let lock = File::open(dir.join("lock")).ok()?;
-        // A newer one may be about to be locked.
+        // A folder that was just created may not be locked yet.
         let age = lock.metadata().ok()?.modified().ok()?.elapsed().ok()?;
         Some(age > Duration::from_secs(10) && lock.try_lock().is_ok())
     };

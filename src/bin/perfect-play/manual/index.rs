@@ -1,4 +1,4 @@
-//! Every public name, as a chapter: a heading for each, for the search to find.
+//! Renders the public names as a chapter, with headings for the search to find.
 
 use super::names::{Kind, Name};
 use html_escape::encode_text;

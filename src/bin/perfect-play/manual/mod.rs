@@ -27,7 +27,7 @@ pub struct Manual {
 }
 
 impl Manual {
-    /// Makes it again only if the library has changed.
+    /// Builds the manual, unless the library is unchanged since the last build.
     pub fn new(project: &Project, runner: &Runner) -> Result<Self> {
         let dir = project.work_dir().join("manual");
         let stamp = dir.with_extension("stamp");
@@ -43,7 +43,7 @@ impl Manual {
             files::remove_dir(&dir)?;
             let names = serde_json::to_vec(&names::of(project)?)?;
             files::write(&dir.join(NAMES_FILE), names)?;
-            // Cargo would first check every dependency again.
+            // Run rustdoc directly, as `cargo doc` would recheck dependencies.
             let mut rustdoc =
                 Toolchain::for_dir(&project.root)?.command("rustdoc");
             rustdoc.args([

@@ -1,5 +1,5 @@
-//! Reads the library's public names from its source, since rustdoc gives them as
-//! data only on nightly Rust. A test holds the list equal to rustdoc's pages.
+//! Reads the library's public names from its source, since rustdoc's JSON
+//! output needs nightly Rust. A test checks the list against rustdoc's pages.
 
 use super::syntax::{
     Declaration, aliases, declaration, is_hidden, is_public, leaves, summary,
@@ -211,7 +211,8 @@ impl Sources {
         members
     }
 
-    /// Several topics have a `Position`. An `impl` in `from` means the nearest.
+    /// The module that defines the type `name`. Several may, as with
+    /// `Position`, so this picks the one nearest to the module `from`.
     fn nearest_type(&self, name: &str, from: &[String]) -> Option<&[String]> {
         let is_it = |item: &Item| match item {
             Item::Struct(item) => item.ident == name,

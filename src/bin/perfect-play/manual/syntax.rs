@@ -1,11 +1,11 @@
-//! What one item's source says of it.
+//! Extracts an item's name, signature and documentation from its source.
 
 use pulldown_cmark::{BrokenLink, Event, Options, Parser};
 use syn::spanned::Spanned;
 use syn::{Attribute, Expr, Ident, Item, Lit, Meta, UseTree, Visibility};
 
 pub struct Declaration<'a> {
-    /// What rustdoc's addresses call such a thing.
+    /// The item's kind as it appears in rustdoc's URLs, such as `fn`.
     pub keyword: &'static str,
     pub name: String,
     pub signature: String,
@@ -122,7 +122,7 @@ pub fn aliases(attrs: &[Attribute]) -> Vec<String> {
 pub fn summary(attrs: &[Attribute]) -> String {
     let lines = attrs.iter().filter_map(|attr| string(&attr.meta, "doc"));
     let paragraph: String = lines.take_while(|line| !line.is_empty()).collect();
-    // A link to another item has no target that Markdown knows.
+    // Markdown sees intra-doc links as broken, so give them a dummy target.
     let link = |_: BrokenLink| Some(("".into(), "".into()));
     let events = Parser::new_with_broken_link_callback(
         &paragraph,

@@ -13,7 +13,7 @@ impl BackgroundBuild {
     pub fn spawn(project: &Project) -> Self {
         let (project, (sender, requests)) = (project.clone(), channel());
         std::thread::spawn(move || {
-            // If it fails, another edit to the prose will not help.
+            // Try each version of the library only once, even if it fails.
             let mut tried = None;
             for () in requests {
                 let library = Some(hash::stamp(&project.library_files()));

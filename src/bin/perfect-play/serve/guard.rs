@@ -1,5 +1,5 @@
-//! Who may ask the server for what. It runs whatever code it is sent, so
-//! these checks are all that stands between a web page and this computer.
+//! Access checks. The server runs whatever code it is sent, so these are all
+//! that stops another web page from running code on this computer.
 
 use crate::http::{Secret, header_text, token};
 use axum::extract::{Request, State};
@@ -12,8 +12,8 @@ fn forbid(why: &'static str) -> Response {
     (StatusCode::FORBIDDEN, why).into_response()
 }
 
-/// A site can point its own name at 127.0.0.1, but it cannot change the `Host`
-/// that its requests carry. Any port will do, so that one may be forwarded.
+/// Checks `Host` and `Origin`. DNS rebinding can point a site at 127.0.0.1, but
+/// cannot change its `Host`. Any port is allowed, so port forwarding works.
 pub async fn own_pages_only(request: Request, next: Next) -> Response {
     let host = header_text(request.headers(), header::HOST).unwrap_or_default();
     let is_local = |at: Authority| {
@@ -39,7 +39,7 @@ pub async fn own_pages_only(request: Request, next: Next) -> Response {
     response
 }
 
-/// It goes in a header. A cookie would be sent to every port of this computer.
+/// Requires the secret in a header. A cookie would be sent to every local port.
 pub async fn secret_holders_only(
     State(secret): State<Secret>,
     request: Request,

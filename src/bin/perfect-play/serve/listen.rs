@@ -17,7 +17,7 @@ pub fn listen(port: Option<u16>) -> Result<TcpListener> {
                 "Port {DEFAULT_PORT} is taken. Edits that you saved in the page \
                  belong to a port, so those made there will not appear."
             );
-            // The same one as last time, if possible, for the same reason.
+            // Try ports in order, so the origin and its saved edits are stable.
             let near =
                 (DEFAULT_PORT + 1..DEFAULT_PORT + 20).flat_map(bind).next();
             near.map_or_else(|| bind(0), Ok)

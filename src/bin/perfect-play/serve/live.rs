@@ -12,9 +12,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 #[derive(Clone, serde::Serialize)]
 pub struct Status {
-    /// Names the last good build.
+    /// The id of the last successful build.
     build: String,
-    /// What has gone wrong since.
+    /// The error from a later build, if the latest one failed.
     pub error: Option<String>,
 }
 
@@ -52,7 +52,8 @@ pub async fn add_scripts(
     request: Request,
     next: Next,
 ) -> Response {
-    // Read before the file is, so that a page is never older than it says.
+    // Read the id before the file, so an old page never gets a newer build's
+    // id.
     let build = current(&status).build;
     let (mut head, mut body) = next.run(request).await.into_parts();
     head.headers

@@ -33,7 +33,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let host = listener.local_addr()?;
     let secret = Secret(hex::encode(random_bytes::<24>()?));
     let address = format!("http://{host}/?token={}", secret.0);
-    // The browser can still be opened, even if nobody is reading this.
+    // Ignore a closed stdout, since the browser can still be opened.
     writeln!(std::io::stdout(), "The book is at {address}").ok();
     note!(
         "That address can run code on this computer, so keep it to yourself.\n\

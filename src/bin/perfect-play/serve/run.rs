@@ -1,5 +1,5 @@
-//! `/.run`, by which a page runs its cells. Hanging up ends a run. So does
-//! `DELETE /.run/NAME`, and then the reply holds what was printed.
+//! The `/.run` endpoint, which runs a page's cells. Closing the connection
+//! cancels a run. So does `DELETE /.run/NAME`, which keeps the printed output.
 
 use crate::bad_input;
 use crate::cells::{
@@ -19,11 +19,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 const MAX_REQUEST_BYTES: usize = 1_000_000;
 
-/// Runs take turns, so that the limits on one are limits on them all.
+/// Only one run executes at a time, so its limits also bound the total.
 #[derive(Clone)]
 struct Shared {
     evaluator: Arc<Mutex<Evaluator>>,
-    /// The runs that have not been answered, by their names.
+    /// The cancellation token of each unfinished run, by name.
     running: Arc<Mutex<HashMap<String, CancellationToken>>>,
 }
 
@@ -34,7 +34,7 @@ struct Request {
     cells: Vec<CellSource>,
     #[serde(default)]
     name: String,
-    /// The page is bringing outputs up to date, and nobody pressed *Run*.
+    /// True for an automatic rerun, when nobody pressed *Run*.
     #[serde(default)]
     following: bool,
 }
@@ -64,7 +64,7 @@ pub fn routes(project: &Project) -> Router {
         })
 }
 
-/// The server drops a handler when its connection closes.
+/// Cancels a run when its connection closes, since that drops the handler.
 struct CancelOnDrop(CancellationToken);
 
 impl Drop for CancelOnDrop {

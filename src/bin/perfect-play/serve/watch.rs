@@ -10,8 +10,8 @@ use anyhow::Result;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-/// Looking at every source takes about a millisecond. Unlike the systems'
-/// change events, it works the same on every system, disk and editor.
+/// The polling interval. Checking every source takes about a millisecond, and
+/// unlike file system events it works with every system, disk and editor.
 const POLL: Duration = Duration::from_millis(60);
 
 /// Returns once there is a site to serve, with the status of its builds.
@@ -37,7 +37,7 @@ fn build(project: &Project, games: &BackgroundBuild) -> Result<()> {
     Ok(())
 }
 
-/// It changes when a source does, and when the games are ready.
+/// A hash that changes when a source changes or the games finish building.
 fn stamp(project: &Project) -> String {
     hash::stamp(&[project.source_files(), vec![wasm::stamp(project)]].concat())
 }

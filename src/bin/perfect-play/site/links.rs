@@ -1,4 +1,4 @@
-//! The ways to take a chapter, or the whole book, away.
+//! Download links for a chapter, and the source archive of the whole book.
 
 use crate::origin;
 use crate::project::Project;

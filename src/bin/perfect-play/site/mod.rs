@@ -92,7 +92,7 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
     for name in files::list(&staging)? {
         if name.extension().is_some_and(|extension| extension == "html") {
             let path = staging.join(&name);
-            // A listing may scroll, so the keyboard must be able to reach it.
+            // Listings may scroll, so make them focusable for keyboard users.
             let page = files::read_text(&path)?
                 .replace("<pre><code", "<pre><code tabindex=\"0\"");
             let page = match previews.get(&name) {

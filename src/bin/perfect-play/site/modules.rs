@@ -8,7 +8,7 @@ use crate::wasm::{Builder, Crate, GAMES};
 use crate::{hash, parallel};
 use anyhow::Result;
 
-/// Who the site is for.
+/// What will serve the site.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Host<'a> {
     /// Any web server. The build waits for every module.
@@ -16,7 +16,7 @@ pub enum Host<'a> {
         /// Where the pages send new code.
         compiler: Option<&'a str>,
     },
-    /// `serve`, which runs the cells itself and keeps no reader waiting.
+    /// `serve`, which runs cells natively, so the build waits for no module.
     Serve,
 }
 
@@ -95,7 +95,7 @@ fn module_of(
             chapter.file
         )
     };
-    // A page must never meet a module that was built for other code.
+    // Name it by its hash, so that a page never loads a stale module.
     let named = |bytes| {
         (format!("cells/{}.wasm", &hash::digest([&bytes])[..16]), bytes)
     };

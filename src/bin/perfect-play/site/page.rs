@@ -13,7 +13,7 @@ use anyhow::{Result, anyhow, bail};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use serde_json::json;
 
-/// It is in the page itself, since any script may be the one that is missing.
+/// The warning that a script failed to load. It is inline, as any script may.
 const UNLOADED: &str = r#"<p class="unloaded" role="alert" hidden>Part of this
 page did not load, so editors or games may be missing. Any work that you saved
 is still in this browser. Check your connection, or whether the browser is
@@ -23,7 +23,7 @@ is still in this browser. Check your connection, or whether the browser is
 const ON_ERROR: &str =
     r#"onerror="document.querySelector('.unloaded').hidden = false""#;
 
-/// What holds for every page.
+/// The settings shared by every page.
 pub struct Setting {
     /// Whether the games' module has been built.
     pub has_games: bool,
@@ -38,7 +38,7 @@ pub struct Setting {
 #[derive(serde::Serialize)]
 pub struct Compiler {
     pub address: String,
-    /// The page's own, which must be the service's too.
+    /// The edition that the page was built from. The service's must match.
     pub edition: String,
 }
 
@@ -54,7 +54,7 @@ pub fn render(
         let words = if formula.tex.contains('\\') { "" } else { &formula.tex };
         let (mut span, mut html) =
             (formula.span.clone(), mathml(formula, chapter)?);
-        // A browser would let the comma after a formula start the next line.
+        // Keep punctuation with its formula, or it could wrap to the next line.
         let rest = &chapter.source[span.end..];
         if !formula.is_display && rest.starts_with([',', '.', ';', ':', '?']) {
             html =
@@ -89,7 +89,7 @@ pub fn render(
     }
     let script =
         |name| format!("<script defer src=\"{name}\" {ON_ERROR}></script>");
-    // Outside the numbered chapters, the code is the story.
+    // Only numbered chapters get the switch that hides code.
     let switch = chapter.number.as_ref().map(|_| script("reading.js"));
     let tags = format!(
         "{UNLOADED}{}<link rel=\"stylesheet\" href=\"cells/editor.css\" \
@@ -102,7 +102,7 @@ pub fn render(
     Ok(with_links(page, chapter, setting, placeholders))
 }
 
-/// Gives each fold that is called "Solution" or "Hint" a class, to hide it by.
+/// Adds a class to each "Solution" or "Hint" `<details>`, so CSS can hide it.
 fn mark_solutions(prose: &str) -> String {
     let mut pieces = prose.split("<details>");
     let mut marked = pieces.next().unwrap_or_default().to_owned();
@@ -136,8 +136,8 @@ fn mathml(formula: &Formula, chapter: &Chapter) -> Result<String> {
     }
 }
 
-/// What the scripts need to know. Markdown would not hand a listing back
-/// exactly, and a hidden cell has none.
+/// The JSON data for the page's scripts. It includes each cell's code, since a
+/// rendered listing is not exact, and a hidden cell has no listing.
 fn page_data(
     chapter: &Chapter,
     module: &ChapterModule,

@@ -1,4 +1,4 @@
-//! What a search engine, or a chat program, shows of a link to a chapter.
+//! Link previews: what a search engine or chat program shows for a chapter.
 //!
 //! The description is the chapter's entry in the contents, on the first page.
 //! The picture is `previews/NAME.png`, if there is one.
@@ -16,7 +16,8 @@ pub struct Preview {
     image: Option<String>,
 }
 
-/// By the name of each page. Most programs want an image's whole `address`.
+/// The previews, by page name. Most programs need an absolute image URL, which
+/// is built from the site's `address`.
 pub fn all(
     chapters: &[Chapter],
     sources: &Path,

@@ -30,7 +30,7 @@ pub fn check(out: &Path, chapters: &Path) -> Result<()> {
         );
     }
     let ours = earlier_files(out);
-    // Stops at the first stranger, since `out` might be someone's whole disk.
+    // Stop at the first unknown file, since `out` might be a whole disk.
     for entry in walkdir::WalkDir::new(out).min_depth(1) {
         let entry = entry?;
         let name = entry.path().strip_prefix(out)?;
@@ -89,7 +89,7 @@ fn write_list<'a>(
 pub fn publish(staging: &Path, out: &Path) -> Result<()> {
     let new: BTreeSet<_> = files::list(staging)?.into_iter().collect();
     let old = earlier_files(out);
-    // If we are interrupted, the next build must know all of these as ours.
+    // List old and new files first, in case this build is interrupted.
     write_list(out, new.union(&old))?;
     for name in &new {
         files::write(&out.join(name), fs_err::read(staging.join(name))?)?;

@@ -1,6 +1,6 @@
-// Stock mdBook hands this file to rustc, as book.toml tells it to. It cannot
-// make the book, since a preprocessor can add neither notebooks nor games. So
-// we stop it at once, with the way out, and with no need to compile the command.
+// book.toml makes stock mdBook pass this file to rustc. Stock mdBook cannot
+// build the book, since a preprocessor can add neither notebooks nor games. So
+// this fails at once with the right command, without compiling anything else.
 
 compile_error!("Build this book with `cargo run --release -- build`.");
 

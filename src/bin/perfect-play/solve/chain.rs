@@ -1,4 +1,4 @@
-//! `solve chain`: the library's search, against the clock.
+//! `solve chain`: runs the library's search with a time limit.
 
 use super::numbers::sizes;
 use crate::bad_input::bad_input;

@@ -1,4 +1,5 @@
-//! `solve juniper`: one board or many, with news of a long run.
+//! `solve juniper`: solves one board or a range, showing progress if it is
+//! slow.
 
 use super::numbers::{moves, sizes};
 use crate::bad_input::bad_input;
@@ -72,12 +73,12 @@ pub fn run(
     })
 }
 
-/// The sweep's own answers in their order, but from runs of boards side by side.
+/// Like `sweep.for_each_answer`, but solves runs of boards in parallel.
 fn for_each_answer(
     sweep: &JuniperSweep,
     mut receive: impl FnMut(JuniperAnswer) -> Result<()>,
 ) -> Result<()> {
-    // Each run starts its matching afresh, and holds its answers until its turn.
+    // Each run builds its matching from scratch, and buffers its answers.
     const RUN: u32 = 500;
     const LARGEST: u32 = 140_000;
     if !(1..=sweep.last).contains(&sweep.first) || sweep.last > LARGEST {
@@ -100,8 +101,8 @@ fn for_each_answer(
     Ok(())
 }
 
-/// A system may promise memory that it has not got, so the library's own
-/// check is not enough. Past the limit, the library has the better message.
+/// Checks free memory, since overcommit can defeat the library's own check. A
+/// board over the size limit is left to the library, whose message is better.
 fn check_memory(size: u32, free: impl Fn() -> Option<u64>) -> Result<()> {
     let needed = Board::memory_needed(size);
     if (SMALL..=Board::MAX_SIZE).contains(&size)
@@ -118,7 +119,7 @@ fn check_memory(size: u32, free: impl Fn() -> Option<u64>) -> Result<()> {
     Ok(())
 }
 
-/// In bytes, within a container's allowance, if the system says.
+/// The free memory in bytes, capped by any cgroup limit, if it is known.
 fn free_memory() -> Option<u64> {
     let mut system = System::new().ok()?;
     system.refresh_memory();

@@ -1,4 +1,4 @@
-//! A number's way from the command line to the library, which reads it.
+//! Collects a number's text from arguments or stdin, for the library to parse.
 
 use crate::bad_input::bad_input;
 use anyhow::Result;
@@ -31,7 +31,7 @@ pub fn number(first: &str, more: &[String]) -> Result<String> {
     }
 }
 
-/// The same, for the value of a flag.
+/// Like [`number`], for the value of a flag.
 pub fn value(word: &str) -> Result<String> {
     number(word, &[])
 }

@@ -5,8 +5,9 @@ use anyhow::Result;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-/// In clap, a list whose words may start with a dash swallows the flags after
-/// it, and a single word does not. So the first few words are single.
+/// In clap, a multi-value argument that allows hyphens swallows later flags,
+/// but a single-value one does not. So the first few words are single
+/// arguments.
 const SINGLE: [&str; 7] = ["2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
 const REST: &str = "rest";
 

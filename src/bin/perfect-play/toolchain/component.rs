@@ -7,7 +7,7 @@ use crate::terminal::note;
 use anyhow::{Context, Result, bail};
 
 pub struct Component<'a> {
-    /// Its name in a sentence.
+    /// The component's name, as used in messages.
     pub name: &'a str,
     /// The arguments with which rustup adds it.
     pub rustup: [&'a str; 3],
@@ -16,8 +16,8 @@ pub struct Component<'a> {
 }
 
 impl Component<'_> {
-    /// What `find` finds: as things are, or else after `from_conda_forge` if
-    /// micromamba is on PATH, or else after rustup if this Rust is rustup's.
+    /// Returns what `find` finds. If that is nothing, installs the component by
+    /// `from_conda_forge` if micromamba is on PATH, and failing that by rustup.
     pub fn obtain<T>(
         &self,
         toolchain: &Toolchain,

@@ -19,8 +19,8 @@ pub fn create(what: &str, prefix: &Path, wanted: &[String]) -> Result<()> {
     create.args(["create", "--yes", "--override-channels"]);
     create.args(["--channel", "conda-forge"]);
     create.arg("--root-prefix").arg(&packages).arg("--prefix").arg(prefix);
-    // It adds a line to a list in the home folder, so it gets another home.
-    // The user's own settings, such as a mirror, still apply.
+    // Micromamba records each environment in the home folder, so give it a
+    // temporary one. The user's own settings, such as a mirror, still apply.
     create.env("HOME", &packages).env("USERPROFILE", &packages);
     for (variable, name) in [("CONDARC", ".condarc"), ("MAMBARC", ".mambarc")] {
         let file = dirs::home_dir().unwrap_or_default().join(name);

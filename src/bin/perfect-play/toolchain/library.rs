@@ -11,8 +11,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Cargo goes by dates, and would miss a restored old file. So build.rs has
-/// it compile again whenever this variable changes. Set it to the fingerprint.
+/// Set this to the fingerprint: build.rs forces a rebuild when it changes.
+/// Cargo alone compares modification times, and would miss a restored old file.
 pub const FINGERPRINT_VARIABLE: &str = "PERFECT_PLAY_FINGERPRINT";
 
 /// Cargo must be given this, for [`build`] to read what it says.
@@ -24,8 +24,8 @@ const LIBRARY: &str = "perfect_play";
 pub const CRATES_FOR_CELLS: [&str; 5] =
     ["num-bigint", "petgraph", "plotters", "serde", "serde_json"];
 
-/// A hash of the library's sources and the lock file. Pages and a compiler that
-/// were built apart go together if this is the same.
+/// A hash of the library's sources and the lock file. Pages and a compiler
+/// service that were built separately are compatible if their editions match.
 pub fn edition(project: &Project) -> Result<String> {
     let mut pieces = Vec::new();
     for path in project.library_files() {
@@ -44,7 +44,7 @@ pub fn fingerprint(project: &Project, toolchain: &Toolchain) -> Result<String> {
 pub struct Artifacts {
     /// The files of the library and of its dependencies, by their names in code.
     pub crates: BTreeMap<String, Vec<PathBuf>>,
-    /// Those, and the files of macros and build scripts.
+    /// All the artifacts, including procedural macros and build scripts.
     pub files: Vec<PathBuf>,
 }
 

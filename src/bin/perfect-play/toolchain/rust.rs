@@ -37,7 +37,8 @@ impl Toolchain {
         Ok(PathBuf::from(printed.trim_end()))
     }
 
-    /// Homebrew's Rust and a distribution's are not, even beside a rustup.
+    /// False for Homebrew's or a distribution's Rust, even if rustup is
+    /// present.
     pub fn is_managed_by_rustup(&self) -> bool {
         let components = "lib/rustlib/multirust-config.toml";
         which::which("rustup").is_ok()

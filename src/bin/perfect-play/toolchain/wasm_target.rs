@@ -12,10 +12,10 @@ use std::process::Command;
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
 pub enum Compiler {
-    /// The user's own has the target.
+    /// The user's own toolchain has the target.
     Own,
-    /// A whole toolchain under this prefix. A target only works with the very
-    /// release that it was made for, which conda-forge may not have.
+    /// A whole toolchain under this prefix. A target needs its exact Rust
+    /// release, and conda-forge may not have the user's.
     Fetched(PathBuf),
 }
 
@@ -35,7 +35,7 @@ impl Compiler {
         let Self::Fetched(prefix) = self else { return };
         let bin = bin(prefix);
         cargo.env("RUSTC", bin.join("rustc"));
-        // Its linker for build scripts is there too.
+        // The fetched toolchain's linker for build scripts is in `bin` too.
         let path = std::env::var_os("PATH").unwrap_or_default();
         let folders = std::env::split_paths(&path).chain([bin]);
         cargo.env("PATH", std::env::join_paths(folders).unwrap_or(path));
@@ -46,7 +46,7 @@ fn bin(prefix: &Path) -> PathBuf {
     prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" })
 }
 
-/// The prefix, and a file that says that all of it is there.
+/// The fetched toolchain's prefix, and the file that marks it as complete.
 fn own_prefix(cache: &Path) -> (PathBuf, PathBuf) {
     let name = concat!("wasm-rust-", env!("CARGO_PKG_RUST_VERSION"));
     (cache.join(name), cache.join(name).join("finished"))

@@ -21,7 +21,7 @@ extern "C" fn reserve(length: usize) {
     BUFFER.set(vec![0; length]);
 }
 
-/// Where the buffer starts. Each of the other two may move it.
+/// The buffer's address. `reserve` and `reply` may both move it.
 #[unsafe(no_mangle)]
 extern "C" fn buffer() -> *mut u8 {
     BUFFER.with_borrow_mut(|buffer| buffer.as_mut_ptr())

@@ -16,9 +16,9 @@ pub const MODULE_FLAGS: [&str; 5] =
     ["--edition=2024", "--target", TARGET, "-Awarnings", "-Ccodegen-units=1"];
 
 /// On any WebAssembly target but WASI, plotters measures text through the DOM,
-/// which a worker lacks, and it has no feature to stop that. With these it
-/// estimates text as it does elsewhere, and cargo leaves out wasm-bindgen. We
-/// claim WASI's second version, since zip would call on parts of the first.
+/// which a worker lacks, and no feature turns that off. These flags pretend to
+/// be WASI, so it estimates text sizes and cargo leaves out wasm-bindgen. They
+/// claim preview 2, since zip would use parts of preview 1.
 const WITHOUT_DOM: [&str; 3] = [
     "--cfg=target_os=\"wasi\"",
     "--cfg=target_env=\"p2\"",
@@ -41,7 +41,7 @@ impl Linker {
         let mut cargo = toolchain.cargo("build", "web", dir);
         compiler.configure(&mut cargo);
         let home = without_home();
-        // The first leaves it ready to be optimised with the games' module.
+        // Embed bitcode, for link-time optimisation with the games' module.
         let flags = [&["-Cembed-bitcode=yes", &home][..], &WITHOUT_DOM]
             .concat()
             .join("\x1f");
@@ -99,7 +99,7 @@ impl Linker {
         capture(rustc.arg("-o").args([&compiled, &file]))?;
         if let Some(flags) = lld_flags {
             let mut lld = Command::new(self.lld()?);
-            // On macOS, rustc would tell it where its libraries are.
+            // On macOS, lld needs the library path that rustc would have set.
             lld.env("DYLD_LIBRARY_PATH", self.ask(&["sysroot"])?.join("lib"));
             lld.args(["-flavor", "wasm"]).args(flags);
             capture(lld.arg("-o").args([&module, &compiled]))?;
@@ -108,8 +108,8 @@ impl Linker {
     }
 }
 
-/// A flag that keeps the user's own folder out of a module that they publish.
-/// Otherwise each place where a dependency might panic would name it.
+/// A flag that keeps the user's home folder out of a published module, where it
+/// would appear in the panic locations of dependencies.
 fn without_home() -> String {
     let usual = || dirs::home_dir().unwrap_or_default().join(".cargo");
     let home = std::env::var_os("CARGO_HOME").map_or_else(usual, PathBuf::from);

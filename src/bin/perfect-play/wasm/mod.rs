@@ -18,7 +18,7 @@ use crate::{files, hash, parallel};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
-/// They give cells the checks and the stack that they have on this computer.
+/// Flags that give cells the same overflow checks and stack as a native run.
 pub const CELL_FLAGS: [&str; 5] = [
     "--crate-type=cdylib",
     "-Clink-args=--strip-all --compress-relocations",
@@ -77,7 +77,7 @@ impl<'a> Crate<'a> {
         }
     }
 
-    /// Where the module is kept, if it was made from just this.
+    /// The module's cache path, keyed by its source, flags and library.
     fn path(&self, project: &Project, fingerprint: &str) -> PathBuf {
         let key =
             hash::digest([fingerprint, self.source].iter().chain(&self.flags));
@@ -110,8 +110,8 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// Builds the library. Where there is no compiler for it to be had, it only
-    /// warns, since the book reads well enough without.
+    /// Builds the library. If no WebAssembly compiler can be obtained, it warns
+    /// and returns `None`, since the book is still readable without one.
     pub fn new(project: &Project) -> Result<Option<Self>> {
         let _lock = files::lock(&dir(project).join("lock"), "another build")?;
         let toolchain = Toolchain::for_dir(&project.root)?;
@@ -130,7 +130,7 @@ impl Builder {
             (fingerprint(project, &toolchain)?, dir(project).join("build"));
         let linker =
             Linker::new(toolchain.clone(), compiler, &out, &fingerprint)?;
-        // If a file was saved in the meantime, there is no knowing what this is.
+        // Start again if a source changed during the build.
         if self::fingerprint(project, &toolchain)? != fingerprint {
             drop(_lock);
             return Self::new(project);

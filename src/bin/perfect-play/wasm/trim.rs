@@ -1,4 +1,4 @@
-//! Cutting from a module what the page never reads.
+//! Strips from a module whatever the page never reads.
 //!
 //! The names of its functions would add much to the download, and a student's
 //! code may export anything.
@@ -7,7 +7,7 @@ use anyhow::Result;
 use wasm_encoder::{ExportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
-/// Those of the games, and of cells.
+/// The exports to keep: those of the games' modules and the cells' modules.
 const EXPORTS: [&str; 6] =
     ["memory", "reserve", "buffer", "reply", "run", "attempt"];
 

@@ -1,5 +1,5 @@
-//! The host in a browser, which is book/cells/worker.js. A cell's literals are
-//! calls to [`value`] and [`list`], which give what the reader has typed instead.
+//! The browser's harness, which talks to book/cells/worker.js. A cell's
+//! literals become calls to [`value`] and [`list`], which return any edits.
 
 #![allow(unsafe_code, reason = "the page is reached through imports")]
 
@@ -18,7 +18,7 @@ unsafe extern "C" {
     fn catch_trap(call: *mut ());
 }
 
-/// Only for `catch_trap`, which passes on what it was given.
+/// The callback for `catch_trap`, which passes its pointer back unchanged.
 #[unsafe(no_mangle)]
 extern "C" fn attempt(call: &mut &mut dyn FnMut()) {
     call();
@@ -49,8 +49,8 @@ fn input(name: &str) -> Option<String> {
     String::from_utf8(bytes).ok()
 }
 
-/// For each literal that was edited, its numbers, strings and booleans in a
-/// row. Each starts with a letter for its kind, as in `i40` or `sHome`.
+/// For each edited slot, a flat list of its numbers, strings and booleans. Each
+/// starts with a letter for its kind, as in `i40` or `sHome`.
 static EDITS: OnceLock<Vec<Option<Vec<String>>>> = OnceLock::new();
 
 pub fn run(cell: fn() -> Result<(), Failure>, origins: Origins, slots: usize) {
@@ -101,7 +101,7 @@ macro_rules! checked_cast {
 checked_cast!(__usize, usize, u64, "0 to 4,294,967,295");
 checked_cast!(__isize, isize, i64, "-2,147,483,648 to 2,147,483,647");
 
-/// `dbg!` and `assert!` quote their code, in which a cast may have been replaced.
+/// Undoes the rewriting of casts in code that `dbg!` or `assert!` quotes.
 fn as_written(text: &str) -> Cow<'_, str> {
     let mut text = Cow::from(text);
     for size in ["usize", "isize"] {
@@ -119,7 +119,7 @@ pub fn begin(cell: usize) {
     report("begin", &cell.to_string());
 }
 
-/// What is left to read of one edit.
+/// A cursor over the items of one edited slot.
 pub struct Items {
     slot: usize,
     all: &'static [String],
@@ -131,7 +131,7 @@ impl Items {
         Some(Self { slot, all: EDITS.get()?[slot].as_ref()?, read: 0 })
     }
 
-    /// Ends the run unless the next item is of this kind, and fits its type.
+    /// Parses the next item. Aborts if its kind is wrong or it does not fit.
     fn next<T>(
         &mut self,
         kind: char,

@@ -1,5 +1,5 @@
-//! The frame around a chapter's cells. These files are compiled into each
-//! chapter's program, and are only modules here so that the linters see them.
+//! The runtime support for a chapter's cells. These files are compiled into
+//! each chapter's program, and are modules here only so that linters see them.
 
 #![expect(dead_code)]
 

@@ -1,6 +1,6 @@
-//! The host on this computer. Each report is a file, in the folder that is the
-//! program's first argument. The second lists the cells whose `save_as` may
-//! write a file, and a third names an attempt that ran out of time.
+//! The native harness. Each report is a file in the folder given as the first
+//! argument. The second argument lists the cells whose `save_as` may write a
+//! file. An optional third is the number of a checker's attempt that timed out.
 
 use super::shared::{self, Failure, Origins};
 use perfect_play::exercises::host as checkers;
@@ -19,7 +19,8 @@ fn report(file: &str, contents: &str) {
     std::fs::write(path(file), contents).expect("the folder is writable");
 }
 
-/// A backtrace offers nothing but its text.
+/// The program's lines on the stack, parsed from a backtrace's text, since it
+/// has no structured API.
 fn call_stack() -> Vec<usize> {
     let trace = std::backtrace::Backtrace::force_capture().to_string();
     let after_file = trace.split(concat!(file!(), ":")).skip(1);
@@ -48,7 +49,7 @@ pub fn run(cells: fn() -> Result<(), Failure>, origins: Origins) {
         (!may_save).then_some("is not saved yet. Run this cell to save it.")
     });
     std::thread::spawn(note_slow_attempts);
-    // The main thread's stack would differ from one system to the next.
+    // Use a thread, since the main thread's stack size varies by system.
     let thread = std::thread::Builder::new().stack_size(16 << 20);
     match thread.spawn(cells).expect("a thread can start").join() {
         Ok(Ok(())) => report("finished", ""),
@@ -56,7 +57,7 @@ pub fn run(cells: fn() -> Result<(), Failure>, origins: Origins) {
     }
 }
 
-/// Keeps a file that names the attempt under way, while that is a slow one.
+/// Records the current attempt's number in a file, but only while it is slow.
 fn note_slow_attempts() {
     let mut noted = 0;
     loop {
@@ -74,7 +75,7 @@ fn note_slow_attempts() {
 pub fn begin(cell: usize) {
     shared::enter(cell);
     std::io::stdout().flush().expect("the output file is writable");
-    // A panic that an earlier cell caught was no failure.
+    // Discard the report of any panic that an earlier cell caught.
     std::fs::remove_file(path("failure")).ok();
     let printed = path("printed").metadata().map_or(0, |file| file.len());
     report(&format!("{cell}.start"), &printed.to_string());

@@ -1,5 +1,5 @@
-//! Shows a cell's value, and says where a cell failed. It reports to its host
-//! by name, so that nothing a cell prints can be mistaken for a report.
+//! Shows a cell's value, and reports where a cell failed. Reports are named and
+//! sent separately from stdout, so printed text cannot be mistaken for one.
 
 use perfect_play::show::{PartlyShown, Show};
 use std::fmt::{Debug, Display};
@@ -41,7 +41,7 @@ fn origin(line: usize) -> Option<(usize, usize)> {
     *host().origins.get(line.checked_sub(1)?)?
 }
 
-/// A line of the program, as the reader knows it.
+/// Describes a line of the program by its line number in its cell.
 pub fn place(line: u32) -> String {
     match origin(line as usize).unwrap_or_default() {
         (cell, line) if cell == running_cell() => {
@@ -51,7 +51,7 @@ pub fn place(line: u32) -> String {
     }
 }
 
-/// Returns the place in words, if it is in a cell.
+/// Reports a failure, and returns a description of its line if it is in a cell.
 fn report_failure(at: Option<&Location>, message: &str) -> Option<String> {
     let lines = match at.filter(|at| at.file() == file!()) {
         Some(at) => vec![at.line() as usize],
@@ -69,7 +69,7 @@ pub fn report_panic(panic: &PanicHookInfo) -> Option<String> {
     report_failure(panic.location(), &format!("This cell panicked: {cause}"))
 }
 
-/// What any error becomes when a cell's `?` meets it.
+/// The error type that `?` in a cell converts to. Converting reports the error.
 pub struct Failure;
 
 impl<E: Display> From<E> for Failure {
