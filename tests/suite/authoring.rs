@@ -147,6 +147,10 @@ fn a_slip_in_the_markdown_names_its_line() {
             "book/one.md:3: `juniper?board=0` cannot be played. The board must",
         ),
         (
+            "a\n\n```rust,play=route?map=helsinki&by=boat\n1\n```".into(),
+            "cannot be played. One can go by car, bike or foot",
+        ),
+        (
             "a\n\n<div data-play=\"check?name=nope\"></div>".into(),
             "book/one.md:3: `check?name=nope` cannot be played. The boxes are",
         ),

@@ -46,7 +46,7 @@ fn check_game(game: &str, place: &Place) -> Result<()> {
     if input.contains_key("map") {
         // Supply the map that the page would fetch.
         let (id, text) = perfect_play::web::city()?;
-        request["kept"] = json!({"id": id, "text": text});
+        request["stored"] = json!({"id": id, "text": text});
     }
     let request = request.to_string();
     match serde_json::from_str::<Value>(&reply(&request))?["refusal"].as_str() {
