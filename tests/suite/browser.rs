@@ -65,7 +65,7 @@ fn each_file_or_link_shows_its_own_work_and_leaves_the_readers_alone() {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_real_book_runs_in_the_page_and_its_editors_pass_axe() {
-    let server = crate::serve::serve_the_book("editors");
+    let server = crate::serve::serve_the_book();
     run(browser_script("editors.py").arg(&server.address).arg(axe()))
         .succeeds();
 }

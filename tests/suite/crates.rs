@@ -89,7 +89,7 @@ std::collections::HashMap::from([("=é\r\n", vec![1, 2]), ("<!-- </title>", vec!
 
 #[test]
 fn they_work_under_serve() {
-    let server = serve_the_book("crates");
+    let server = serve_the_book();
     for (code, in_page, _) in CELLS {
         let reply = server.run(&[code]);
         let said = [&reply["outputs"][0]["html"], &reply["problem"]["text"]];

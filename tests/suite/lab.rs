@@ -145,10 +145,8 @@ fn jupyterlab_shows_an_untrusted_notebook_and_runs_an_edit() {
     let opened = fresh("browser").join("opened");
     let browser = "sh -c 'echo \"$0\" > \"$OPENED\"' %s";
     let mut lab = lab_for(&own, &[]);
-    let server = Server::start(
-        "lab",
-        lab.env("BROWSER", browser).env("OPENED", &opened),
-    );
+    let server =
+        Server::start(lab.env("BROWSER", browser).env("OPENED", &opened));
     let address = server.redeem_ticket(&opened);
     run(browser_script("jupyterlab.py").arg(address)).succeeds();
     assert!(contents(&own) == before);

@@ -106,7 +106,7 @@ fn every_cell_gives_in_the_browser_what_it_gave_in_the_build() {
 #[test]
 #[ignore = "needs Chromium"]
 fn seeded_edits_give_in_the_browser_what_rustc_gives() {
-    let server = serve_the_book("seeded-edits");
+    let server = serve_the_book();
     let (mut answered, mut failed, mut unreached) = (0, 0, 0);
     for ran in runs(12) {
         let codes = ran["codes"].as_array().unwrap().iter();

@@ -54,7 +54,7 @@ fn every_use_line_compiles() {
     let lines =
         names("import").into_iter().map(|line| format!("{{ {line} }}\n"));
     let code = String::from_iter(lines) + "1";
-    assert_has(&serve_the_book("use-lines").output(&[&code]), ">1<");
+    assert_has(&serve_the_book().output(&[&code]), ">1<");
 }
 
 #[test]

@@ -13,7 +13,7 @@ const PLANTED: &str = "planted_7f3a";
 #[test]
 #[ignore = "needs Landlock"]
 fn the_compiler_reads_no_file_but_its_own() {
-    let (dir, server) = (tempfile::tempdir().unwrap(), public("files"));
+    let (dir, server) = (tempfile::tempdir().unwrap(), public());
     let in_book = tempfile::tempdir_in(format!("{ROOT}/target/class")).unwrap();
     for file in [&dir, &in_book].map(|dir| dir.path().join("a.rs")) {
         write(&file, PLANTED);
@@ -35,10 +35,7 @@ fn the_compiler_reads_no_file_but_its_own() {
 #[ignore = "needs Landlock"]
 fn the_compiler_has_no_environment() {
     let mut class = class_in(ROOT);
-    let server = Server::start(
-        "variables",
-        class.arg("--public").env("PLANTED", PLANTED),
-    );
+    let server = Server::start(class.arg("--public").env("PLANTED", PLANTED));
     let reply =
         compile(&server, &["option_env!(\"PLANTED\").unwrap_or(\"not_set\")"]);
     assert!(!reply.contains(PLANTED));
@@ -49,8 +46,7 @@ fn the_compiler_has_no_environment() {
 #[ignore = "needs Landlock"]
 fn one_student_cannot_read_anothers_code_and_nothing_is_left() {
     let book = SmallBook::new("# One\n");
-    let server =
-        Server::start("neighbours", class_in(&book.root).arg("--public"));
+    let server = Server::start(class_in(&book.root).arg("--public"));
     let scratch = book.root.join("target/class/1/scratch");
     let slow =
         begin(&server, "", &request(&[&format!("// {PLANTED}\n{ENDLESS}")]));
@@ -95,7 +91,7 @@ fn a_job_writes_only_in_its_own_folder() {
 #[test]
 #[ignore = "needs Landlock"]
 fn memory_files_and_messages_are_limited_and_the_next_compile_works() {
-    let server = public("limits");
+    let server = public();
     let huge = |n| {
         format!(
             "static A: [u8; {n}] = [1; {n}];\nstd::hint::black_box(&A).len()"
@@ -133,8 +129,7 @@ fn memory_files_and_messages_are_limited_and_the_next_compile_works() {
 #[ignore = "needs Landlock"]
 fn nothing_is_run_and_only_the_site_is_served() {
     let book = SmallBook::new("# One\n");
-    let server =
-        Server::start("site-only", class_in(&book.root).arg("--public"));
+    let server = Server::start(class_in(&book.root).arg("--public"));
     let (home, trace) =
         (book.root.join("target/class/1"), book.root.join("target/ran"));
     let code = format!("std::fs::write({trace:?}, \"\").is_ok()");

@@ -9,7 +9,7 @@ use std::time::Duration;
 #[test]
 #[ignore = "needs Landlock"]
 fn equal_requests_are_compiled_once() {
-    let server = public("equal");
+    let server = public();
     let all = [(); 8].map(|()| begin(&server, "", &request(&["6 * 7"])));
     let mut replies = Vec::from(all.map(response));
     replies.push(compile(&server, &["6 * 7"]));
@@ -20,7 +20,7 @@ fn equal_requests_are_compiled_once() {
 #[test]
 #[ignore = "needs Landlock"]
 fn one_client_who_fills_the_queue_keeps_nobody_else_out() {
-    let server = public("greedy");
+    let server = public();
     let slow = |n| request(&[&format!("// {n}\n{ENDLESS}")]);
     let all = (0..105).map(|n| begin(&server, "?client=a", &slow(n)));
     let mut flood: Vec<_> = all.collect();
@@ -62,7 +62,7 @@ fn children(parent: i32) -> Vec<(i32, String)> {
 #[ignore = "needs Landlock"]
 fn a_compile_that_is_killed_is_neither_cached_nor_blamed_on_the_student() {
     use nix::sys::signal::{Signal, kill};
-    let server = public("killed");
+    let server = public();
     let job_and_rustc = || {
         children(server.id()).into_iter().find_map(|(job, _)| {
             let mut all = children(job).into_iter();
@@ -84,7 +84,7 @@ fn a_compile_that_is_killed_is_neither_cached_nor_blamed_on_the_student() {
 #[test]
 #[ignore = "needs Landlock"]
 fn a_request_that_stalls_is_cut_off() {
-    let server = public("stalls");
+    let server = public();
     let stall = |start: &str| {
         let mut stream =
             TcpStream::connect(format!("127.0.0.1:{}", server.port())).unwrap();

@@ -21,8 +21,8 @@ fn class_in(root: impl AsRef<Path>) -> Command {
     command(root, &["class", "--listen", "127.0.0.1:0"])
 }
 
-fn public(name: &str) -> Server {
-    Server::start(name, class_in(ROOT).arg("--public"))
+fn public() -> Server {
+    Server::start(class_in(ROOT).arg("--public"))
 }
 
 fn request(cells: &[&str]) -> String {
@@ -47,7 +47,7 @@ fn expect(reply: &str, status: u16, saying: &str) {
 #[test]
 #[ignore = "needs Landlock"]
 fn cells_become_a_module_or_a_problem_with_its_cell_and_line() {
-    let server = public("contract");
+    let server = public();
     let reply = compile(&server, &["let n = 6;", "n * 7"]);
     expect(&reply, 200, "content-type: application/wasm");
     assert_has(&reply, "\r\n\r\n\0asm");
@@ -98,9 +98,8 @@ fn cells_become_a_module_or_a_problem_with_its_cell_and_line() {
 #[ignore = "needs Landlock"]
 fn the_join_code_is_needed_and_lasts_until_it_is_replaced() {
     let book = SmallBook::new("# One\n");
-    let start = |flags: &[&str]| {
-        Server::start("join", class_in(&book.root).args(flags))
-    };
+    let start =
+        |flags: &[&str]| Server::start(class_in(&book.root).args(flags));
     let server = start(&[]);
     let (code, one) = (server.secret().to_owned(), request(&["1"]));
     assert_has(&server.log(), "█▀▀▀▀▀█");
@@ -128,7 +127,7 @@ fn the_join_code_is_needed_and_lasts_until_it_is_replaced() {
 #[ignore = "needs Landlock"]
 fn only_the_named_sites_pages_may_call_it() {
     let flags = ["--public", "--allow-origin", "https://A.test:443/book/"];
-    let server = Server::start("origins", class_in(ROOT).args(flags));
+    let server = Server::start(class_in(ROOT).args(flags));
     let from = |origin: &str| {
         let head =
             ["GET /compile", &server.host(), &format!("Origin: {origin}")];

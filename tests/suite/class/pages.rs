@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 /// Each case has a `chapter`, its `codes`, and the `html` or `problem` that the
 /// last must give.
 fn assert_same(name: &str, cases: Vec<Value>) {
-    let (server, file) = (public(name), scratch(&format!("{name}.json")));
+    let (server, file) = (public(), scratch(&format!("{name}.json")));
     write(&file, Value::from(cases).to_string());
     run(browser_script("class_cells.py").arg(server.port()).arg(file))
         .succeeds();
@@ -52,7 +52,7 @@ fn every_starter_slip_solution_and_panic_gets_the_native_verdict() {
 #[test]
 #[ignore = "needs Landlock and Chromium"]
 fn errors_panics_hints_and_prints_are_the_native_ones() {
-    let server = serve_the_book("class-messages-native");
+    let server = serve_the_book();
     let uses =
         "use perfect_play::{exercises::juniper as check, games::juniper::*};";
     let case = |codes: [&str; 2]| {

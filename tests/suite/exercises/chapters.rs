@@ -80,7 +80,7 @@ pub struct Attempt {
 
 /// For each exercise: its starter, a slip, its solution, and a panic.
 pub static ATTEMPTS: LazyLock<Vec<Attempt>> = LazyLock::new(|| {
-    let server = serve_the_book("exercises");
+    let server = serve_the_book();
     let mut attempts = Vec::new();
     for chapter in numbered_chapters() {
         let codes = codes(&chapter);

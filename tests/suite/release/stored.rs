@@ -28,7 +28,7 @@ fn words_in(html: &str) -> String {
 #[test]
 #[ignore = "needs git history"]
 fn released_notebooks_and_their_solutions_run_on_todays_library() {
-    let server = serve_the_book("released-notebooks");
+    let server = serve_the_book();
     let today = crate::notebooks::load("juniper.ipynb");
     let notebooks =
         releases().iter().flat_map(|r| contents(&r.join("notebooks")));
@@ -169,7 +169,7 @@ fn a_released_join_code_and_request_still_compile() {
     crate::support::write(path, file.replace('…', "k7m2p9xq"));
     let listen = ["class", "--listen", "127.0.0.1:0"];
     let mut class = crate::support::command(&book.root, &listen);
-    let server = Server::start("released-class", &mut class);
+    let server = Server::start(&mut class);
     let head =
         ["POST /compile", &server.host(), "Authorization: token k7m2p9xq"];
     let reply =

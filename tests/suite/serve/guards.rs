@@ -93,7 +93,7 @@ fn the_browser_is_started_with_a_ticket_and_not_the_secret() {
         format!("{}:{}", tools.display(), std::env::var("PATH").unwrap());
     let mut serve = command(&book.root, &["--port", "0"]);
     serve.env("PATH", path).env("OPENED", tools.join("opened"));
-    let server = Server::start("ticket", &mut serve);
+    let server = Server::start(&mut serve);
     assert_eq!(server.redeem_ticket(&tools.join("opened")), server.address);
 }
 

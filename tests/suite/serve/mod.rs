@@ -11,16 +11,13 @@ use serde_json::Value;
 
 pub fn serve(book: &SmallBook) -> Server {
     // With no command at all, as in the README.
-    Server::start(
-        "serve",
-        &mut command(&book.root, &["--port", "0", "--no-open"]),
-    )
+    Server::start(&mut command(&book.root, &["--port", "0", "--no-open"]))
 }
 
-/// A server on the real book. Each needs a `name`, for its log.
-pub fn serve_the_book(name: &str) -> Server {
+/// A server on the real book.
+pub fn serve_the_book() -> Server {
     site(); // So that the server finds everything built.
-    Server::start(name, &mut command(ROOT, &["--port", "0", "--no-open"]))
+    Server::start(&mut command(ROOT, &["--port", "0", "--no-open"]))
 }
 
 /// A real chapter's cells, as its page has them for the editors.

@@ -183,7 +183,7 @@ fn a_failure_holds_up_only_the_cells_that_need_it() {
 #[test]
 #[ignore = "runs each cell of the book by itself"]
 fn every_cell_gives_in_the_page_what_it_gave_in_the_build() {
-    let server = serve_the_book("every-cell");
+    let server = serve_the_book();
     for notebook in crate::notebooks::names() {
         let chapter = notebook.trim_end_matches(".ipynb");
         let page = read(site().join(format!("{chapter}.html")));

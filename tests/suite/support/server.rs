@@ -1,13 +1,13 @@
 //! A server that a test starts, and a very small client for it.
 
-use super::{read, scratch};
+use super::read;
 use serde_json::{Value, json};
-use std::fs::File;
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
+use tempfile::{NamedTempFile, TempPath};
 
 /// Asks until `probe` has an answer. The limit is only there to end a test
 /// that has failed: it is no measure of speed.
@@ -25,15 +25,14 @@ pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
 
 pub struct Server {
     process: Child,
-    log: PathBuf,
+    log: TempPath,
     /// The first loopback address that it printed.
     pub address: String,
 }
 
 impl Server {
-    pub fn start(name: &str, command: &mut Command) -> Self {
-        let log = scratch(&format!("{name}.log"));
-        let file = File::create(&log).unwrap();
+    pub fn start(command: &mut Command) -> Self {
+        let (file, log) = NamedTempFile::new().unwrap().into_parts();
         command.stdin(Stdio::null()).stdout(file.try_clone().unwrap());
         let process = command.stderr(file).spawn().unwrap();
         let mut server = Self { process, log, address: String::new() };
