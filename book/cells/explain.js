@@ -13,10 +13,10 @@ const DIFFERENCES = /** @type {const} */ ([
   [/failed to spawn thread/, /(?:)/, "In a browser, a cell has no threads."],
   [/not supported on this platform|Unsupported/, /\b(fs|File|SVGBackend|net|process|load|read|save)\b/, "In a browser, a cell has no files, network or other programs. Put the data in the cell, as text. To hand out a table or a figure, use save_as."],
   [/couldn't read|not defined at compile time/, /(?:)/, "The class's compiler may read no files, and has no environment."],
-  [/out of range for `[ui]size`|capacity overflow|[ui]size(::MAX)?`? (\+|\*|<<)/, /(?:)/, `In a browser, ${USIZE}`],
+  [/out of range for `[ui]size`|capacity overflow|compute `\S*[ui]size(::MAX)? [+*]/, /(?:)/, `In a browser, ${USIZE}`],
   // An overflow panic does not name the type. Subtraction is left out, since
   // going below 0 fails on every platform.
-  [/(add|multiply|shift \w+) with overflow|TryFromIntError/, /[ui]size|\.(len|count)\(\)/, `If that number is a usize: in a browser, ${USIZE}`],
+  [/(add|multiply|shift \w+) with overflow|shift \w+ by `|TryFromIntError/, /[ui]size|\.(len|count)\(\)/, `If that number is a usize: in a browser, ${USIZE}`],
   [/(?:)/, /[ui]size::(MAX|MIN|BITS|try_from)|size_of|\bas _|\bas [ui]size.*<<|<<.*\bas [ui]size|[ui]size.*\.(checked|wrapping|saturating)_(add|mul|pow)/, "In a browser, a usize has 32 bits."],
   [/(?:)/, /\bstd(out|err|in)\(\)/, "In a browser, only print! and println! reach the page, and nothing can be typed in."],
 ]);

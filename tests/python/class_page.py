@@ -149,6 +149,8 @@ def where_a_browser_differs_it_says_so(browser, server):
         ("const N: isize = 1e10 as isize;\nN", "another number here than on a"),
         ('include_str!("a")', "may read no files"),
         ("(1..20usize).product::<usize>()", "usize has 32 bits"),
+        ("let n = 4_000_000_000_usize * 2;\nn", "In a browser, a usize has 32"),
+        ("let n = 1_usize << 40;\nn", "usize has 32 bits"),
         ("std::process::exit(0);", "ended the program"),
         (
             "fn f(n: u64) -> u64 { std::hint::black_box(f(n + 1)) + 1 }\nf(0)",
