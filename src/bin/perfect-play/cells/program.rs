@@ -29,7 +29,7 @@ const DBG_MACRO: &str = r#"
 macro_rules! dbg {
     () => { eprintln!("[{}]", crate::shared::place(line!())) };
     ($one:expr $(,)?) => { match $one { value => {
-        eprintln!("[{}] {} = {:#?}", crate::shared::place(line!()), stringify!($one), &value);
+        eprintln!("[{}] {} = {:#?}", crate::shared::place(line!()), crate::shared::on_one_line(stringify!($one)), &value);
         value
     } } };
     ($($each:expr),+ $(,)?) => { ($(dbg!($each)),+) };

@@ -51,6 +51,12 @@ pub fn place(line: u32) -> String {
     }
 }
 
+/// Undoes the line wrapping of `stringify!`. That would differ in a browser,
+/// where casts are rewritten to longer code.
+pub fn on_one_line(code: &str) -> String {
+    code.lines().map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
 /// Reports a failure, and returns a description of its line if it is in a cell.
 fn report_failure(at: Option<&Location>, message: &str) -> Option<String> {
     let lines = match at.filter(|at| at.file() == file!()) {
