@@ -108,7 +108,7 @@ with ExitStack() as stack:
     with ExitStack() as held:
         for _ in range(LIMIT):
             held.enter_context(unfinished_request())
-        students[1].run("n * 11")
+        students[1].run("n * 10 + n")
         expect(students[1].status).to_contain_text("the compiler is busy")
         expect(students[1].trouble).to_be_empty()
     expect(students[1].output).to_have_text("66")
