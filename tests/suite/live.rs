@@ -1,6 +1,6 @@
 //! Values that are changed on a static host.
 
-use crate::serve::running::output_in_browser;
+use crate::serve::running::{as_in_browser, output_in_browser};
 use crate::serve::{all_cells, serve_the_book};
 use crate::support::books::{SmallBook, cells};
 use crate::support::python::{axe, browser_script};
@@ -110,7 +110,8 @@ fn seeded_edits_give_in_the_browser_what_rustc_gives() {
     let (mut answered, mut failed, mut unreached) = (0, 0, 0);
     for ran in runs(12) {
         let codes = ran["codes"].as_array().unwrap().iter();
-        let native = server.run(&Vec::from_iter(codes.flat_map(Value::as_str)));
+        let native =
+            server.follow(&Vec::from_iter(codes.flat_map(Value::as_str)));
         let (ours, theirs) =
             (&ran["problem"]["text"], &native["problem"]["text"]);
         let edit = &ran["edit"];
@@ -123,7 +124,8 @@ fn seeded_edits_give_in_the_browser_what_rustc_gives() {
             None => {
                 let last = native["outputs"].as_array().unwrap().last();
                 assert_eq!(theirs, &Value::Null, "{edit}");
-                assert_eq!(ran["html"], last.unwrap()["html"], "{edit}");
+                let html = last.unwrap()["html"].as_str().unwrap();
+                assert_eq!(ran["html"], as_in_browser(html), "{edit}");
                 answered += 1;
             }
             Some(words) => {

@@ -223,5 +223,10 @@ pub const UNSAVED: &str = "is not saved yet. Run this cell to save it.";
 
 /// The output that the build had, as it is after a run in a browser.
 pub fn output_in_browser(cell: &str) -> String {
-    output_of(cell).replace(UNSAVED, "is ready. Press Download to save it.")
+    as_in_browser(&output_of(cell))
+}
+
+/// A browser offers a file that a computer would save.
+pub fn as_in_browser(output: &str) -> String {
+    output.replace(UNSAVED, "is ready. Press Download to save it.")
 }

@@ -131,6 +131,12 @@ impl Server {
         self.reply(&json!({"cells": last_wanted(cells)}))
     }
 
+    /// The same, when nobody has pressed Run. So it saves no file.
+    #[track_caller]
+    pub fn follow(&self, cells: &[&str]) -> Value {
+        self.reply(&json!({"cells": last_wanted(cells), "following": true}))
+    }
+
     /// The HTML under the last of these cells, which must not fail.
     #[track_caller]
     pub fn output(&self, cells: &[&str]) -> String {
@@ -140,8 +146,7 @@ impl Server {
     /// The same, when nobody has pressed Run.
     #[track_caller]
     pub fn followed_output(&self, cells: &[&str]) -> String {
-        let request = json!({"cells": last_wanted(cells), "following": true});
-        last_output(&self.reply(&request), cells)
+        last_output(&self.follow(cells), cells)
     }
 }
 
