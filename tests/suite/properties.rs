@@ -12,9 +12,9 @@ use perfect_play::query::{
     Answer, FractionQuestion, FrogQuestion, JuniperQuestion, NimQuestion,
     PellQuestion, TreeQuestion,
 };
-use perfect_play::roads::Map;
 use perfect_play::roads::shortest_path::dijkstra;
 use perfect_play::roads::spanning_tree::kruskal;
+use perfect_play::roads::{Map, ReadOptions, Traffic};
 use perfect_play::show::Show;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -188,7 +188,8 @@ proptest! {
         for (from, to, tenths) in &roads {
             csv += &format!("{},{},{}\n", quote(from), quote(to), f64::from(*tenths) / 10.0);
         }
-        prop_assert_eq!(&Map::parse(&csv)?, &map);
+        let two_way = ReadOptions::new().traffic(Traffic::TwoWay);
+        prop_assert_eq!(&two_way.parse(&csv)?, &map);
         prop_assert_eq!(&serde_json::from_value::<Map>(json!(map))?, &map);
     }
 
