@@ -171,7 +171,11 @@ fn any_button_with_anything_typed_gives_a_page_or_a_reason() {
     for widget in widget_names() {
         let mut page = Page::open(widget);
         let (mut offered, mut taken) = (BTreeSet::new(), BTreeSet::new());
-        for round in 0..600 {
+        for round in 0..6000 {
+            // A button that is seldom offered may need more tries to succeed.
+            if round >= 600 && taken == offered {
+                break;
+            }
             if round % 100 == 0 {
                 page = Page::open(widget);
             }
