@@ -1,7 +1,6 @@
 //! Files that would take too much memory are refused before they take it.
 
 use super::read;
-use super::workbooks::packed;
 use crate::support::assert_refused;
 use perfect_play::ErrorKind::{BadInput, TooLarge};
 
@@ -35,6 +34,7 @@ fn assert_refused_under_a_cap(bytes: &[u8], saying: &str) {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_small_workbook_cannot_ask_for_gigabytes() {
+    use super::workbooks::packed;
     let with_texts = |rows: String, texts: &str| {
         packed(&[rows], &[("xl/sharedStrings.xml", texts)])
     };
