@@ -196,7 +196,7 @@ def two_taps_flood_a_town_of_ones_own(page):
 def the_preview_asks_and_a_map_keeps_its_name_and_ends(page):
     route = alone(page, BASE, "game=route")
     open_file(route, "roads.csv", b"from;to;km\nAsh;Bay;1,500\nBAY;Cove;2\nCove;Dale;1")
-    for answer in ["Decimals follow a comma", "Such names are one town"]:
+    for answer in ["Decimals follow a comma (1.500)", "Such names are one town"]:
         expect(route.button("Use this map")).to_be_disabled()
         route.click(answer)
     route.click("Use this map")

@@ -227,7 +227,7 @@ def no_hints_means_none_even_in_a_game_that_was_kept(page):
     page.goto(BASE + "nim.html?hints=off")
     folds = page.locator("summary", has_text=re.compile("^(Hint|Solution)"))
     assert folds.count() > 0
-    assert not any(fold.is_visible() for fold in folds.all())
+    expect(folds.filter(visible=True)).to_have_count(0)
     expect(nim.attach(nim.figure).find(".view svg")).to_have_count(0)
     pairs = alone(page, BASE, "game=pairs&hints=off")
     expect(pairs.button("Play with these pairs")).to_be_visible()
