@@ -223,7 +223,7 @@ pub const UNSAVED: &str = "is not saved yet. Run this cell to save it.";
 
 /// The output that the build had, as it is after a run in a browser.
 pub fn output_in_browser(cell: &str) -> String {
-    as_in_browser(&output_of(cell))
+    as_in_browser(output_of(cell))
 }
 
 /// A browser offers a file that a computer would save.
