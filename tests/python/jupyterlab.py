@@ -1,5 +1,6 @@
 """Opens the lab at the address that it printed, reads, edits and runs."""
 
+import re
 import sys
 from urllib.parse import urlsplit
 
@@ -16,8 +17,9 @@ with chromium() as browser:
     first = page.locator(".jp-OutputArea img").first
     expect(first).to_be_visible()
     assert first.evaluate("image => image.naturalWidth") > 400
-    idle = page.get_by_text("Rust (Perfect Play) | Idle")
-    expect(idle).to_be_visible()
+    # If JupyterLab misses the kernel's first status, it shows none until a cell runs.
+    started = re.compile(r"Rust \(Perfect Play\) \| (Idle|Unknown)")
+    expect(page.get_by_text(started)).to_be_visible()
 
     cell = page.locator(".jp-CodeCell", has_text="rules.board(size)").first
     cell.locator(".cm-content").click()
