@@ -68,7 +68,7 @@ with chromium() as browser, tempfile.TemporaryDirectory() as folder:
     timed("open", lambda: game.click("Use this map"))
     timed("tap", lambda: tap(420, 380))
     tap(700, 60)
-    timed("flood", lambda: game.find(".status", has_text="The route is").wait_for())
+    timed("flood", game.find(".status", has_text="The route by car is").wait_for)
     timed("step", lambda: game.click("Back"), 9)
     timed("zoom", lambda: game.click("Zoom in"), 5)
     game.click("Edit")
