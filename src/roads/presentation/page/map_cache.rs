@@ -27,9 +27,28 @@ pub fn city() -> Result<(&'static str, String)> {
     Ok((CITY, saved::write(&Map::parse(HELSINKI)?, Label::default())))
 }
 
+/// The maps that were used most recently, with the latest first.
+struct Recent<const MOST: usize>(Vec<(String, Map)>);
+
+impl<const MOST: usize> Recent<MOST> {
+    fn get(&mut self, key: &str) -> Option<Map> {
+        let map = self.0.iter().find(|it| it.0 == key)?.1.clone();
+        self.put(key, &map);
+        Some(map)
+    }
+
+    fn put(&mut self, key: &str, map: &Map) {
+        self.0.retain(|it| it.0 != key);
+        self.0.truncate(MOST - 1);
+        self.0.insert(0, (key.to_owned(), map.clone()));
+    }
+}
+
 thread_local! {
-    static HELD: RefCell<Vec<(String, Map)>> = RefCell::default();
-    static DERIVED: RefCell<Vec<(String, Map)>> = RefCell::default();
+    static HELD: RefCell<Recent<MAX_HELD>> =
+        const { RefCell::new(Recent(Vec::new())) };
+    static DERIVED: RefCell<Recent<2>> =
+        const { RefCell::new(Recent(Vec::new())) };
 }
 
 pub(crate) fn check_size(map: &Map) -> Result<()> {
@@ -38,11 +57,7 @@ pub(crate) fn check_size(map: &Map) -> Result<()> {
 }
 
 fn hold(id: &str, map: &Map) {
-    HELD.with_borrow_mut(|held| {
-        held.retain(|it| it.0 != id);
-        held.truncate(MAX_HELD - 1);
-        held.insert(0, (id.to_owned(), map.clone()));
-    });
+    HELD.with_borrow_mut(|held| held.put(id, map));
 }
 
 pub(crate) fn load(id: &str, text: &str) -> Result<()> {
@@ -50,12 +65,9 @@ pub(crate) fn load(id: &str, text: &str) -> Result<()> {
 }
 
 pub(crate) fn fetch(id: &str) -> Result<Map> {
-    let held =
-        HELD.with_borrow(|held| held.iter().find(|it| it.0 == id).cloned());
-    let Some((_, map)) = held else {
+    let Some(map) = HELD.with_borrow_mut(|held| held.get(id)) else {
         refuse!(Unreadable, "That map has not been loaded.");
     };
-    hold(id, &map);
     Ok(map)
 }
 
@@ -66,14 +78,11 @@ pub(crate) fn derived(
     make: impl FnOnce() -> Result<Map>,
 ) -> Result<Map> {
     let Some(key) = key else { return make() };
-    let known = DERIVED.with_borrow_mut(|all| {
-        all.iter().position(|it| it.0 == key).map(|index| all.remove(index).1)
-    });
-    let map = known.map_or_else(make, Ok)?;
-    DERIVED.with_borrow_mut(|all| {
-        all.truncate(1);
-        all.insert(0, (key, map.clone()));
-    });
+    if let Some(map) = DERIVED.with_borrow_mut(|all| all.get(&key)) {
+        return Ok(map);
+    }
+    let map = make()?;
+    DERIVED.with_borrow_mut(|all| all.put(&key, &map));
     Ok(map)
 }
 
