@@ -139,10 +139,9 @@ impl ReadOptions {
             detector.guess(None, Utf8Detection::Allow)
         });
         let (text, encoding, is_faulty) = encoding.decode(bytes);
-        let read = match text
-            .lines()
-            .position(|it| is_faulty && it.contains('\u{fffd}'))
-        {
+        let first_fault =
+            || text.lines().position(|it| it.contains('\u{fffd}'));
+        let read = match is_faulty.then(first_fault).flatten() {
             Some(index) => at_line(index + 1, || {
                 let name = encoding.name();
                 refuse!(BadInput, "This is not {name}. Give another encoding.")
