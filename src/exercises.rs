@@ -20,9 +20,9 @@
 //! A checker cannot stop a function that never returns, or that overflows
 //! the stack. The page's limits do that, as does Jupyter's stop button.
 
-pub use crate::check::Verdict;
 #[doc(hidden)]
 pub use crate::check::host;
+pub use crate::check::{Cases, Verdict};
 pub use crate::games::euclid::presentation::exercises as euclid;
 pub use crate::games::juniper::presentation::exercises as juniper;
 pub use crate::games::nim::presentation::exercises as nim;

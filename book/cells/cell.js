@@ -11,6 +11,7 @@ import * as storage from "./storage.js";
 import { compare } from "./values.js";
 
 /** @import { CellEdits, Edit, Verdict } from "./edits.js" */
+/** @import { Outlook, Problem } from "./runner.js" */
 /** @import { Sheet } from "./sheet.js" */
 /** @import { Slot, Values } from "./values.js" */
 
@@ -22,8 +23,8 @@ import { compare } from "./values.js";
  *   without it.
  * @property {boolean} [exercise] Later cells depend on an exercise only if they
  *   use it.
- * @property {{needs: number[], slots: Slot[]}} [live] Absent for a cell that
- *   the reader added.
+ * @property {{needs: number[], slots: Slot[], functions: string[], plain: boolean}} [live]
+ *   Absent for a cell that the reader added. See cells/live.rs.
  */
 
 const CONTROLS = `<div class="tools">
@@ -32,9 +33,9 @@ const CONTROLS = `<div class="tools">
   <button type="button" name="stop">Stop</button>
   <button type="button" name="reset">Reset</button>
   <span role="status"></span>
+  <span class="scope"></span>
 </div>
-<p class="needs-compiler" hidden>If only a value was meant to change, look for a slip in
-  a digit, a comma or a quotation mark. New code is kept, but needs a compiler to run:
+<p class="needs-compiler" hidden><span></span> Your code is kept. To run it,
   <a href="get.html">get the book</a>.</p>
 <p class="unsaved" hidden>The browser would not save your version of this cell. Copy it before you leave.</p>
 <div class="trouble" role="alert"></div>
@@ -72,14 +73,16 @@ export class Cell {
         sheet.noteEdit(this, isStep);
       },
       run: () => sheet.run([this]),
+      above: () => sheet.cells.slice(0, sheet.cells.indexOf(this)).map(({ text }) => text),
     });
+    this.#part(".scope").textContent = sheet.runner.describe(source);
     this.#root.prepend(this.editor.element);
     // Otherwise mdBook would turn the page, or open its search box.
     this.#root.onkeydown = (event) => event.stopPropagation();
     replaceListing(element, this.#root, this.isOwn);
     const stem = `${sheet.chapter}-${this.isOwn ? "mine" : source.index + 1}`;
     this.outlet = new Outlet(element, this.#root.closest("details") ?? this.#root, stem);
-    if (sheet.hasManual) addLookup(this.#part("[name=reset]"), this.editor);
+    addLookup(this.#part("[name=reset]"), this.editor, () => sheet.cells.map(({ text }) => text));
     this.#on("run", () => sheet.run([this]));
     this.#on("below", () => sheet.run(sheet.cells.slice(sheet.cells.indexOf(this))));
     this.#on("stop", () => sheet.stop());
@@ -199,15 +202,27 @@ export class Cell {
   }
 
   /**
-   * @param {string} text
+   * Says, as the reader types, whether new code can run here.
+   * @param {Outlook} outlook
+   * @param {boolean} isAtFault Whether any refusal is about this cell.
+   */
+  showOutlook({ refusal, values }, isAtFault) {
+    if (!this.values) this.editor.showValues(values?.all ?? []);
+    const note = this.#part(".needs-compiler");
+    note.hidden = !isAtFault || !this.isEdited || Boolean(this.values);
+    note.children[0].textContent = refusal?.text.replace(/:\n +\| (.*)/, ": `$1`.").split("\n")[0] ?? "";
+  }
+
+  /**
+   * @param {Pick<Problem, "text" | "rows" | "question">} problem
    * @param {Cell} culprit
    */
-  showProblem(text, culprit) {
+  showProblem({ text, rows = [], question }, culprit) {
     const change = culprit.isEdited ? undefined : changesAbove(this.#sheet.cells, culprit).at(-1);
     const links = [];
     if (culprit !== this) links.push(button("This is in a cell above. Go to it", () => culprit.focus()));
     if (change) links.push(button("It follows from a change of yours. Go to that", () => change.focus()));
-    this.#part(".trouble").replaceChildren(...links, report(text));
+    this.#part(".trouble").replaceChildren(...(question ? [question] : [...links, report(text), ...phraseLinks(rows)]));
     // A closed `<details>` would hide the error.
     this.unfold();
   }
@@ -215,7 +230,7 @@ export class Cell {
   clearProblem() {
     this.failedUnder = undefined;
     this.#part(".trouble").replaceChildren();
-    this.editor.blame([]);
+    this.editor.blame({ lines: [] });
   }
 
   /** @param {string} selector */
@@ -240,7 +255,7 @@ export class Cell {
 
   #showState() {
     this.values = this.#compare(this.text);
-    this.editor.handles.show(this.values?.all ?? []);
+    if (this.values) this.editor.showValues(this.values.all);
     const canUndo = !this.isEdited && this.#offers.some((edit) => edit.earlier);
     const reset = this.#part("[name=reset]");
     reset.textContent = this.isOwn ? "Remove" : canUndo ? "Undo reset" : "Reset";
@@ -248,7 +263,6 @@ export class Cell {
     this.#root.classList.toggle("edited", this.isEdited);
     this.#root.classList.toggle("checked", Boolean(readEdit(this.key).verdict));
     this.#part(".unsaved").hidden = ![this, ...this.#offers].some(({ key }) => storage.isUnsaved(key));
-    this.#part(".needs-compiler").hidden = this.#sheet.runner.compiles || this.values !== null;
     if (!this.#root.matches(".running")) this.say(this.isEdited ? "Edited" : "");
   }
 
@@ -273,6 +287,13 @@ export class Cell {
     this.#sheet.load();
     this.#part("[name=run]").focus();
   }
+}
+
+/** @param {string[]} rows Ids in book/rust.md, without their prefix. */
+function phraseLinks(rows) {
+  const links = rows.map((row) => make("a", { href: `rust.html#py-${encodeURIComponent(row)}`, target: "_blank" }, row));
+  const list = links.flatMap((link, index) => (index > 0 ? [", ", link] : [link]));
+  return rows.length > 0 ? [make("p", { className: "hint" }, "In the phrase book: ", ...list, ".")] : [];
 }
 
 /**

@@ -78,7 +78,7 @@ export function saveFile(name, text) {
  * @param {() => void} change
  */
 export function holdingStill(change) {
-  const editor = document.querySelector(".editor:has(.held)") ?? document.querySelector(".editor:focus-within");
+  const editor = document.querySelector(".editor.held") ?? document.querySelector(".editor:focus-within");
   const before = editor?.getBoundingClientRect().top;
   change();
   if (editor && before !== undefined) {

@@ -1,143 +1,153 @@
-// A `textarea` over a highlighted copy of its text, so that selection, undo,
-// input methods and screen readers all work natively.
+// A cell's editor. It is a highlighted listing until the reader touches it, and
+// then it loads CodeMirror.
 
-import { Handles } from "./handles.js";
+import { make } from "./dom.js";
+import { addHandles } from "./handles.js";
+import { listing } from "./preview.js";
 
-const INDENT = "    ";
+/** @import { CodeBox } from "./codebox.js" */
+/** @import { Mark } from "./runner.js" */
+/** @import { Value } from "./values.js" */
+/** @typedef {{from: number, to: number, message: string}} Fault */
 
-const SHELL = `<div class="numbers" aria-hidden="true"></div>
-<div class="scroller"><div class="layers">
-  <div class="coloured" aria-hidden="true"></div>
-  <textarea wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"
-    aria-description="Ctrl+Enter runs the cell. Alt with Up or Down steps a number. Escape and then Tab leaves it."></textarea>
-</div></div>`;
+/** @type {Promise<typeof import("./codebox.js")> | undefined} */
+let loading;
 
-/** @type {{highlight(language: string, code: string, lenient: boolean): {value: string}}} */
-const highlighter = Reflect.get(window, "hljs");
+/** Starts loading CodeMirror, which all the editors share. */
+export const loadEditors = () => (loading ??= import("./codebox.js"));
 
 export class Editor {
-  element = document.createElement("div");
+  element = make("div", { className: "editor" });
+  /** It is kept up to date under CodeMirror too, since it is what gets printed. */
+  #preview = make("div", { className: "preview", tabIndex: 0, role: "textbox", ariaMultiLine: "true" });
+  /** @type {CodeBox | undefined} */
   #box;
-  /** Whether Tab indents. Until a click or keypress, it moves the focus on. */
-  #holdsTab = false;
+  #on;
+  #text = "";
+  /** The text before any drag that came before CodeMirror, for Ctrl+Z. */
+  #undragged = "";
+  /** @type {Value[]} */
+  #values = [];
+  /** @type {Fault[]} */
+  #faults = [];
 
   /**
    * @param {string} label
-   * @param {{change: (isStep: boolean) => void, run: () => void}} on
+   * @param {{change: (isStep: boolean) => void, run: () => void, above: () => string[]}} on
+   *   `above` gives the code of the cells above, for completion.
    */
   constructor(label, on) {
-    this.element.className = "editor";
-    this.element.innerHTML = SHELL;
-    const box = /** @type {HTMLTextAreaElement} */ (this.#part("textarea"));
-    this.#box = box;
-    box.ariaLabel = label;
-    box.oninput = () => {
-      this.#paint();
-      on.change(false);
+    this.#on = on;
+    this.#preview.ariaLabel = label;
+    this.element.append(this.#preview);
+    /** @type {{x: number, y: number} | undefined} */
+    let point;
+    this.element.onpointerenter = () => loadEditors().catch(() => {});
+    this.#preview.onpointerdown = ({ clientX: x, clientY: y }) => (point = { x, y });
+    this.#preview.onpointercancel = () => (point = undefined);
+    this.#preview.onfocus = async () => {
+      const box = await this.#open();
+      if (document.activeElement === this.#preview || document.activeElement === document.body) box?.enter(point);
     };
-    this.handles = new Handles(box, () => {
-      this.#paint();
-      on.change(true);
+    addHandles(this.element, {
+      value: (index) => this.#values[index],
+      text: () => this.#text,
+      replace: (from, to, insert, drag) => {
+        if (this.#box) return this.#box.drag(from, to, insert, drag);
+        this.#changed(this.#text.slice(0, from) + insert + this.#text.slice(to), true);
+      },
+      select: async (from, to) => (await this.#open())?.select(from, to),
     });
-    box.after(this.handles.element);
-    box.onscroll = () => box.scrollTo(0, 0);
-    box.onpointerdown = () => (this.#holdsTab = true);
-    box.onblur = () => (this.#holdsTab = false);
-    box.onkeydown = (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-        event.preventDefault();
-        on.run();
-      } else if (!event.isComposing) {
-        this.#press(event);
-      }
-    };
   }
 
   get text() {
-    return this.#box.value;
+    return this.#text;
   }
 
   set text(text) {
-    if (text !== this.text) this.#box.value = text;
+    if (text === this.#text && this.#preview.hasChildNodes()) return;
+    this.#text = this.#undragged = text;
+    this.#values = this.#faults = [];
+    this.#box?.reset(text);
     this.#paint();
   }
 
   /** The name that the cursor is in, or just after. */
   get word() {
-    const at = this.#box.selectionStart;
-    const [before, after] = [/\w*$/.exec(this.text.slice(0, at)), /^\w*/.exec(this.text.slice(at))];
-    return `${before}${after}`.replace(/^\d.*/, "");
+    const at = this.#box?.cursor ?? 0;
+    const [before, after] = [/\w*$/.exec(this.#text.slice(0, at)), /^\w*/.exec(this.#text.slice(at))];
+    return this.#box ? `${before}${after}`.replace(/^\d.*/, "") : "";
   }
 
   /** @param {string} line Inserted at the top, unless already present. */
-  prepend(line) {
-    this.focus();
-    if (!this.text.split("\n").includes(line)) this.#type(`${line}\n`, 0, 0);
+  async prepend(line) {
+    await this.focus();
+    if (!this.#text.split("\n").includes(line)) this.#box?.prepend(`${line}\n`);
   }
 
-  focus() {
-    const fold = this.element.closest("details");
-    if (fold) fold.open = true;
-    this.#box.focus();
+  async focus() {
+    this.element.closest("details")?.setAttribute("open", "");
+    (await this.#open())?.enter();
   }
 
-  /** @param {number[]} lines From 1. Marked as errors until the next edit. */
-  blame(lines) {
-    [...this.#part(".numbers").children].forEach((number, index) => {
-      number.classList.toggle("blamed", lines.includes(index + 1));
-    });
-  }
-
-  /** @param {string} selector */
-  #part(selector) {
-    return /** @type {HTMLElement} */ (this.element.querySelector(selector));
-  }
-
-  #paint() {
-    // The highlighter escapes the text. The space keeps a last, empty line.
-    const { value } = highlighter.highlight("rust", `${this.text} `, true);
-    this.#part(".coloured").innerHTML = value;
-    const lines = this.text.split("\n");
-    const numbers = lines.map((_, index) => `<div>${index + 1}</div>`);
-    this.#part(".numbers").innerHTML = numbers.join("");
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const { selectionStart: from, selectionEnd: to, value } = this.#box;
-    const start = value.slice(0, from).lastIndexOf("\n") + 1;
-    const before = value.slice(start, from);
-    if (event.key === "Tab" && this.#holdsTab) {
-      const lines = value.slice(start, to);
-      if (event.shiftKey) {
-        const end = Math.max(to, start + value.slice(start).search(/[^ ]|$/));
-        this.#type(value.slice(start, end).replace(/^ {1,4}/gm, ""), start, end);
-      } else if (from < to) {
-        this.#type(lines.replace(/^(?=.)/gm, INDENT), start, to);
-      } else {
-        this.#type(INDENT, from, to);
-      }
-      if (from < to) this.#box.selectionStart = start;
-    } else if (event.key === "Enter") {
-      const deeper = /[{([]\s*$/.test(before) ? INDENT : "";
-      this.#type(`\n${/^ */.exec(before)?.[0]}${deeper}`, from, to);
-    } else if (event.key === "}" && /^ {4,}$/.test(before)) {
-      this.#type("}", from - INDENT.length, to);
-    } else {
-      if (!["Tab", "Shift"].includes(event.key)) this.#holdsTab = event.key !== "Escape";
-      return;
-    }
-    event.preventDefault();
+  /** @param {Value[]} values Those that can change without a compiler. */
+  showValues(values) {
+    if (JSON.stringify(values) === JSON.stringify(this.#values)) return;
+    this.#values = values;
+    this.#box?.showValues(values);
+    this.#paint();
   }
 
   /**
-   * Uses the deprecated `execCommand`, as only that keeps the undo history.
-   * @param {string} text
-   * @param {number} from
-   * @param {number} to
+   * Underlines errors, until the next edit.
+   * @param {{lines: number[], marks?: Mark[], text?: string}} problem A line
+   *   with no mark is underlined whole.
    */
-  #type(text, from, to) {
-    this.#box.setSelectionRange(from, to);
-    if (text || from < to) document.execCommand("insertText", false, text);
+  blame({ lines, marks = [], text = "" }) {
+    if (lines.length === 0 && this.#faults.length === 0) return;
+    const rows = this.#text.split("\n");
+    const whole = lines.filter((line) => !marks.some((it) => it.line === line));
+    const all = [
+      ...marks,
+      ...whole.map((line) => ({ line, column: 1 + (rows[line - 1] ?? "").search(/\S|$/), length: Infinity, message: text.split("\n")[0] })),
+    ];
+    this.#faults = all
+      .filter(({ line }) => rows[line - 1]?.trim())
+      .map(({ line, column, length, message }) => {
+        const [letters, start] = [[...rows[line - 1]], rows.slice(0, line - 1).reduce((sum, row) => sum + row.length + 1, 0)];
+        const offset = (/** @type {number} */ count) => start + letters.slice(0, count).join("").length;
+        // A missing semicolon is past the end of its line.
+        const first = Math.min(column, letters.length) - 1;
+        return { from: offset(first), to: offset(first + length), message };
+      });
+    this.#box?.showFaults(this.#faults);
+    this.#paint();
+  }
+
+  async #open() {
+    const module = await loadEditors().catch(() => document.querySelector(".unloaded")?.removeAttribute("hidden"));
+    if (!module || this.#box) return this.#box;
+    const on = { ...this.#on, change: this.#changed.bind(this) };
+    this.#box = new module.CodeBox(this.element, this.#preview.ariaLabel ?? "", [this.#undragged, this.#text], on);
+    this.#box.showValues(this.#values);
+    this.#box.showFaults(this.#faults);
+    return this.#box;
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isStep
+   */
+  #changed(text, isStep) {
+    this.#text = text;
+    this.#values = [];
+    this.#box?.showValues([]);
+    this.blame({ lines: [] });
+    this.#paint();
+    this.#on.change(isStep);
+  }
+
+  #paint() {
+    this.#preview.replaceChildren(...listing(this.#text, this.#values, this.#faults));
   }
 }

@@ -5,7 +5,7 @@
 
 import * as storage from "./storage.js";
 
-/** @typedef {{isRight: boolean, words: string, outOf: number}} Verdict */
+/** @typedef {{isRight: boolean, words: string}} Verdict */
 
 /**
  * @typedef {object} Edit

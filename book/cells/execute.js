@@ -23,7 +23,7 @@ export async function execute(request, { stop, abort }, seconds) {
   abort.throwIfAborted();
   const worker = idle ?? new Worker(SCRIPT);
   idle = undefined;
-  let timer = 0;
+  let [timer, latest] = [0, 0];
   /** @type {Promise<Reports>} */
   const result = new Promise((resolve, reject) => {
     /** @type {Reports} */
@@ -40,8 +40,12 @@ export async function execute(request, { stop, abort }, seconds) {
     abort.onabort = () => end("abort");
     worker.onerror = () => reject(new Error("The cells could not be started. Reload the page."));
     worker.onmessage = ({ data: { reports, printed = "", ...news } }) => {
+      // Only a later cell gets more time, or a module could keep asking for it.
+      if (Number(news.begin) > latest && Number(news.begin) <= request.cell) {
+        latest = Number(news.begin);
+        restartClock();
+      }
       Object.assign(soFar, news).printed += printed;
-      if (news.begin) restartClock();
       if (!reports) return;
       idle = worker;
       resolve(reports);

@@ -1,7 +1,7 @@
 // Why a run in the browser ended early, and where a browser differs from a computer.
 
 /** @import { Reports } from "./execute.js" */
-/** @import { Input, Problem } from "./runner.js" */
+/** @import { Failure, Input } from "./runner.js" */
 
 const USIZE = "a usize has 32 bits, and stops at 4,294,967,295. For more, use a u64.";
 
@@ -12,7 +12,7 @@ const DIFFERENCES = /** @type {const} */ ([
   [/time not implemented|can't sleep/, /(?:)/, "In a browser, a cell has no clock."],
   [/failed to spawn thread/, /(?:)/, "In a browser, a cell has no threads."],
   [/not supported on this platform|Unsupported/, /\b(fs|File|SVGBackend|net|process|load|read|save)\b/, "In a browser, a cell has no files, network or other programs. Put the data in the cell, as text. To hand out a table or a figure, use save_as."],
-  [/couldn't read|not defined at compile time/, /(?:)/, "The class's compiler may read no files, and has no environment."],
+  [/couldn't read|not defined at compile time/, /(?:)/, "The compiler may read none of your files, and has no environment."],
   [/out of range for `[ui]size`|capacity overflow|compute `\S*[ui]size(::MAX)? [+*]/, /(?:)/, `In a browser, ${USIZE}`],
   // An overflow panic does not name the type. Subtraction is left out, since
   // going below 0 fails on every platform.
@@ -29,21 +29,21 @@ export const difference = (result, code) =>
   DIFFERENCES.find(([inResult, inCode]) => inResult.test(result) && inCode.test(code))?.[2] ?? "";
 
 /**
- * The cell that a failure was in, and the line of the reader's text, if known.
+ * How a run ended early, if not by a failure of its own: a key of `endings`.
  * @param {Reports} reports
  * @param {Input[]} inputs
  */
-function placeOf(reports, inputs) {
-  if (!reports["failure.place"]) return [Number(reports.begin ?? 0)];
-  const [cell, line] = reports["failure.place"].split(" ").map(Number);
-  return [cell, inputs[cell].values?.lines[line] ?? line];
+export function endingOf({ end = "", misfit, failure }, inputs) {
+  if (misfit || failure) return "";
+  // `exit` and `abort` trap with no message, just as running out of memory does.
+  return end === "memory" && inputs.some(({ code }) => /\b(exit|abort)\(/.test(code)) ? "exit" : end;
 }
 
 /**
  * @param {Reports} reports
  * @param {Input[]} inputs
  * @param {Record<string, string>} endings From src/bin/perfect-play/cells/ending.rs.
- * @returns {Omit<Problem, "blocked">}
+ * @returns {Failure}
  */
 export function explain(reports, inputs, endings) {
   /** @type {(cell: number, line: number) => string} */
@@ -58,13 +58,10 @@ export function explain(reports, inputs, endings) {
   }
   const running = Number(reports.begin ?? 0);
   if (reports.failure) {
-    const [cell, line] = placeOf(reports, inputs);
+    const [cell, line] = (reports["failure.place"] || String(running)).split(" ").map(Number);
     const above = cell === running ? "" : "\nIt happened in a cell above:";
     const text = reports.failure + (line ? above + quote(cell, line) : "");
     return { cell: running, lines: line && !above ? [line] : [], text };
   }
-  // `exit` and `abort` trap with no message, just as running out of memory
-  // does.
-  const isExit = reports.end === "memory" && inputs.some(({ code }) => /\b(exit|abort)\(/.test(code));
-  return { cell: running, lines: [], text: endings[isExit ? "exit" : reports.end] ?? endings.memory };
+  return { cell: running, lines: [], text: endings[endingOf(reports, inputs)] ?? endings.memory };
 }

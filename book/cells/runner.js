@@ -12,13 +12,29 @@
  * @property {Cell["values"]} values
  */
 
+/** @typedef {{line: number, column: number, length: number, message: string}} Mark See analysis/problem.rs. */
+
 /**
  * @typedef {object} Problem
  * @property {number} cell
  * @property {number[]} lines
+ * @property {Mark[]} [marks]
  * @property {string} text
+ * @property {string[]} [rows] The rows of the phrase book to link to.
+ * @property {HTMLElement} [question] Shown in place of the text.
  * @property {number[]} blocked The wanted cells that this problem blocks.
  * @property {Promise<void>} [until] Resolves when a retry may succeed.
+ */
+
+/** @typedef {Omit<Problem, "blocked"> & Partial<Problem>} Failure */
+
+/**
+ * What would happen if a cell were run now.
+ * @typedef {object} Outlook
+ * @property {boolean} isLive Whether it would run with nothing to compile.
+ * @property {Failure | null} refusal Why it cannot run here at all.
+ * @property {Cell["values"]} [values] The values that can still change, in a
+ *   cell that has new code.
  */
 
 /**
@@ -35,6 +51,10 @@
 /**
  * @typedef {object} Runner
  * @property {boolean} compiles If false, it can run only changed values.
+ * @property {(source: Input["source"]) => string} describe Says what can be
+ *   changed in a cell, unless anything can.
+ * @property {(inputs: Omit<Input, "wanted">[]) => Outlook} outlook For the last
+ *   of these cells.
  * @property {boolean} isNative If false, it runs in the browser, where changed
  *   values rerun immediately.
  * @property {(job: Job) => Promise<Problem | null>} run Runs until the first

@@ -10,6 +10,8 @@ import { fetchWithSecret } from "./secret.js";
 export const server = {
   compiles: true,
   isNative: true,
+  describe: () => "",
+  outlook: () => ({ isLive: false, refusal: null }),
   async run({ inputs, isAsked, show, stop, abort }) {
     const name = randomName();
     const cells = inputs.map(({ code, wanted, source }) => ({

@@ -1,7 +1,6 @@
 // A chapter's cells together: what is saved, what is out of date, and what runs.
 
 import { basisOf, editsAbove } from "./basis.js";
-import { refusal } from "./browser.js";
 import { Cell } from "./cell.js";
 import { holdingStill, make } from "./dom.js";
 import { editsIn, newKey, ownFolder, readEdit, saveEdit, sortByCell } from "./edits.js";
@@ -44,11 +43,9 @@ export class Sheet extends EventTarget {
    * @param {string} chapter
    * @param {Omit<Source, "index">[]} sources
    * @param {Runner} runner
-   * @param {boolean} hasManual
    */
-  constructor(chapter, sources, runner, hasManual) {
+  constructor(chapter, sources, runner) {
     super();
-    this.hasManual = hasManual;
     this.chapter = chapter;
     /** The key prefix of the edits on show. visit.js switches it. */
     this.folder = ownFolder(chapter);
@@ -122,6 +119,11 @@ export class Sheet extends EventTarget {
     this.#changed(isStep || !this.runner.isNative);
   }
 
+  /** Looks again at what is stale, and reruns what can be. */
+  refresh() {
+    this.#changed(this.#isFollowing);
+  }
+
   /** @param {boolean} shouldFollow */
   #changed(shouldFollow) {
     this.#isFollowing = shouldFollow;
@@ -145,10 +147,13 @@ export class Sheet extends EventTarget {
   #isStale = (cell) => cell.basis !== basisOf(this.cells, cell);
 
   /** @param {Cell} cell */
-  #isLive = (cell) => !refusal(this.cells, this.cells.indexOf(cell));
+  #outlook = (cell) => {
+    const above = this.cells.slice(0, this.cells.indexOf(cell) + 1);
+    return this.runner.outlook(above.map(({ text, source, values }) => ({ code: source.aside && source !== cell.source ? "" : text, source, values })));
+  };
 
   /** @param {Cell} cell */
-  #canRun = (cell) => this.runner.compiles || this.#isLive(cell);
+  #canRun = (cell) => !this.#outlook(cell).refusal;
 
   /**
    * Whether it, or a cell that may run before it, could change this computer's files.
@@ -163,7 +168,7 @@ export class Sheet extends EventTarget {
    */
   #willFollow = (cell) =>
     this.#isFollowing &&
-    (this.runner.isNative ? !this.#mayWrite(cell) : this.#isLive(cell)) &&
+    (this.runner.isNative ? !this.#mayWrite(cell) : this.#outlook(cell).isLive) &&
     (cell.isEdited || !cell.outlet.isGame);
 
   #markStale() {
@@ -176,7 +181,9 @@ export class Sheet extends EventTarget {
         cell.clearProblem();
         cell.basis = null;
       }
-      const advice = this.#canRun(cell)
+      const outlook = this.#outlook(cell);
+      cell.showOutlook(outlook, outlook.refusal?.cell === this.cells.indexOf(cell));
+      const advice = !outlook.refusal
         ? "Out of date. Run this cell to refresh it."
         : "This is from before the code was changed.";
       cell.outlet.mark(this.#isStale(cell), this.#willFollow(cell) ? "" : advice);
@@ -218,7 +225,7 @@ export class Sheet extends EventTarget {
       while (pending.length > 0 && !stop.signal.aborted) pending = await this.#runSome(pending, run);
     } catch (error) {
       if (abort.signal.aborted) return;
-      if (!stop.signal.aborted) pending[0].showProblem(/** @type {Error} */ (error).message, pending[0]);
+      if (!stop.signal.aborted) pending[0].showProblem({ text: /** @type {Error} */ (error).message }, pending[0]);
       this.#isFollowing = false;
     }
     this.#run = null;
@@ -293,15 +300,14 @@ export class Sheet extends EventTarget {
       });
       if (run.isAsked) cell.say(timeTaken());
       const verdict = cell.source.exercise && cell.outlet.verdict;
-      const outOf = this.cells.filter(({ source }) => source.exercise).length;
-      if (verdict && cell.isEdited && !this.#isStale(cell)) cell.save({ ...verdict, outOf });
+      if (verdict && cell.isEdited && !this.#isStale(cell)) cell.save(verdict);
     };
     const say = (/** @type {number} */ index, /** @type {string} */ words) => cells[index].say(words);
     const [stop, abort] = [run.stop.signal, run.abort.signal];
     const problem = await this.runner.run({ inputs, isAsked: run.isAsked, say, show, stop, abort });
 
     const done = problem ? group.filter((cell) => answered.has(cell)) : group;
-    for (const cell of done) this.#end(cell, answered.get(cell) ?? timeTaken());
+    for (const cell of done) this.#end(cell, stop.aborted && cell === done.at(-1) ? "Stopped" : (answered.get(cell) ?? timeTaken()));
     if (!problem) return pending.filter((cell) => !done.includes(cell));
 
     const culprit = cells[problem.cell];
@@ -312,17 +318,18 @@ export class Sheet extends EventTarget {
         // Do not repeat an error that the failing cell already shows.
         const isEcho = cell !== culprit && (blocked.includes(culprit) || culprit.failedUnder !== undefined);
         const echo = problem.until ? "This is waiting too." : "This needs a cell that has failed.";
-        cell.showProblem(isEcho ? echo : problem.text, problem.until ? cell : culprit);
+        cell.showProblem(isEcho ? { text: echo } : problem, problem.until ? cell : culprit);
         if (problem.until) this.#postponed.add(cell);
         else cell.failedUnder = aboves[index];
         if (!problem.until && !answered.has(cell) && this.#canRun(cell) && bases[index] !== null) {
           cell.outlet.show("");
           cell.basis = bases[index];
         }
-        this.#end(cell, run.stop.signal.aborted ? "Stopped" : "Did not finish");
+        this.#end(cell, run.stop.signal.aborted ? "Stopped" : problem.question ? "" : "Did not finish");
       }
     });
-    culprit.editor.blame(problem.lines);
+    // The reader may have typed while it was compiling.
+    if (culprit.text === inputs[problem.cell].code) culprit.editor.blame(problem);
     problem.until?.then(() => this.#resume());
     return pending.filter((cell) => !done.includes(cell) && !blocked.includes(cell));
   }
@@ -333,6 +340,6 @@ export class Sheet extends EventTarget {
  * @param {Cell} cell
  */
 function missingChecker({ source, text }) {
-  const line = source.exercise && !text.includes("check::") && source.code.match(/^check::.*/m)?.[0];
+  const line = source.exercise && !/\bcheck(::|_\w+\()/.test(text) && source.code.match(/^check[:_].*/m)?.[0];
   return line ? make("p", { className: "hint" }, `For a verdict, put back the last line: ${line}`).outerHTML : "";
 }

@@ -18,15 +18,13 @@ thread_local! {
     static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-/// Calls the reader's function. If it panics or has timed out, the error is a
+/// Calls the reader's function. If it panics or never finished, the error is a
 /// clause that says so, for the end of a sentence.
 pub(crate) fn attempt<T>(yours: impl FnOnce() -> T) -> Result<T, String> {
     add_quiet_hook();
     ATTEMPT_COUNT.set(ATTEMPT_COUNT.get().wrapping_add(1));
-    if is_out_of_time() {
-        return Err("your function had not finished when time ran out. Does \
-                    it have a loop that never ends?"
-            .to_owned());
+    if let Some(stuck) = stuck() {
+        return Err(stuck.reason.to_owned());
     }
     let (mut yours, mut answer) = (Some(yours), None);
     let mut call = || {
@@ -43,11 +41,11 @@ pub(crate) fn attempt<T>(yours: impl FnOnce() -> T) -> Result<T, String> {
     answer.ok_or_else(|| words.unwrap_or("your function panics.".to_owned()))
 }
 
-/// Whether the attempt that timed out has been reached. From then on, the
+/// The attempt that never finished, once it has been reached. From then on, the
 /// reader's function is not called.
-pub(crate) fn is_out_of_time() -> bool {
-    let stuck = host::installed().and_then(|host| host.stuck_attempt);
-    stuck.is_some_and(|first| ATTEMPT_COUNT.get() >= first)
+pub(crate) fn stuck() -> Option<host::Stuck> {
+    let stuck = host::installed()?.stuck;
+    stuck.filter(|first| ATTEMPT_COUNT.get() >= first.attempt)
 }
 
 fn describe(panic: &PanicHookInfo) -> String {

@@ -5,6 +5,8 @@ pub mod attempt;
 pub mod host;
 pub mod trial;
 
+mod cases;
 mod verdict;
 
+pub use cases::Cases;
 pub use verdict::Verdict;

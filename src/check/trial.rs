@@ -41,18 +41,21 @@ pub(crate) fn compare<T: PartialEq + Debug>(
     right: T,
     case: impl FnOnce() -> (String, Figure),
 ) -> Trial {
-    let to_text = |value: T| brief_by(format!("{value:?}"), 200);
     let fault = match attempt(yours) {
         Ok(answer) if answer == right => return Ok(()),
-        Ok(answer) => format!(
-            "your function gives {}, and the answer is {}.",
-            to_text(answer),
-            to_text(right),
-        ),
+        Ok(answer) => {
+            wrong_answer(&format!("{answer:?}"), &format!("{right:?}"))
+        }
         Err(panic) => panic,
     };
     let (setting, figure) = case();
     Err(Failure::new(format!("{setting}, {fault}"), figure))
+}
+
+/// The end of the sentence about a wrong answer.
+pub(super) fn wrong_answer(yours: &str, right: &str) -> String {
+    let [yours, right] = [yours, right].map(|text| brief_by(text, 200));
+    format!("your function gives {yours}, and the answer is {right}.")
 }
 
 impl Verdict {

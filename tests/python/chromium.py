@@ -22,7 +22,8 @@ def chromium():
                 "--disable-background-networking",
                 "--disable-quic",
                 # Such a name is not a secure context, as localhost is.
-                "--host-resolver-rules=MAP *.test 127.0.0.1",
+                # No test may reach the real Playground.
+                "--host-resolver-rules=MAP *.test 127.0.0.1,MAP *.org ~NOTFOUND",
                 "--no-proxy-server",
             ],
         )

@@ -49,7 +49,7 @@ def new_code_runs_is_kept_and_is_shared(browser, server):
     assert not faults(page, "main", AXE)
     first.click("Reset")
     page.reload()
-    expect(second.code).to_have_value("n + 7")
+    second.code.holds("n + 7")
     page.get_by_role("button", name="Share my edits").click()
     link = page.locator(".work label input").input_value()
     assert link.startswith(BASE) and "token" not in link

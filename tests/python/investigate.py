@@ -63,7 +63,7 @@ def look_up(page):
     for _ in range(2):
         first.get_by_role("button", name="Add this line").click()
     line = "use perfect_play::numbers::primes_up_to;"
-    expect(bench.code).to_have_value(f"{line}\nprimes_up_to")
+    bench.code.holds(f"{line}\nprimes_up_to")
 
     box = bench.cell.get_by_role("searchbox")
     for query, found in [
@@ -79,7 +79,7 @@ def look_up(page):
     box.fill("<nothing>zz")
     expect(bench.cell.locator(".lookup")).to_contain_text("nothing by that name")
     box.press("Escape")
-    expect(bench.code).to_be_focused()
+    expect(bench.code.box).to_be_focused()
 
 
 def search(page):

@@ -3,23 +3,18 @@
 import json
 import sys
 
-from bench import Bench
+from bench import Bench, codes
 from chromium import chromium, new_page
 from playwright.sync_api import expect
 
 ADDRESS = sys.argv[1]
 STARTER, RIGHT = "a / b", "if b == 0 { 0 } else { a / b + f(b, a % b) }"
-CODES = "all => all.map((box) => box.value)"
 STORED = "() => Object.entries(localStorage).filter(([k]) => k.includes('/edit/'))"
 
 
 def press(page, name):
     panels = page.locator(".work, .incoming, .visit")
     panels.get_by_role("button", name=name, exact=True).click()
-
-
-def codes(page):
-    return page.locator(".editor textarea").evaluate_all(CODES)
 
 
 def reader(browser, number=None, answer=None, own=None):
@@ -34,6 +29,7 @@ def reader(browser, number=None, answer=None, own=None):
         expect(exercise.output).to_contain_text("Correct.")
     if own:
         press(page, "Add a cell")
+        expect(page.locator(".own .cm-content").last).to_be_focused()
         page.keyboard.insert_text(own)
     return page
 
@@ -111,13 +107,13 @@ with chromium() as browser:
     [c for c in notebook["cells"] if c["cell_type"] == "code"][1]["source"] = ""
     choose(page, {**blank, "buffer": json.dumps(notebook).encode()})
     press(page, "Run")
-    expect(product.code).to_have_value("")
+    product.code.holds("")
     product.code.fill("n * n")
     page.reload()
     expect(product.cell.locator(".offer")).to_contain_text("while blank.ipynb was open")
     assert codes(page) == own_codes
     product.click("Use my version")
-    expect(product.code).to_have_value("n * n")
+    product.code.holds("n * n")
 
     choose(page, file_of(solved, "first.ipynb"))
     press(page, "Run")

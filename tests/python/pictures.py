@@ -2,6 +2,7 @@
 
 import sys
 
+from bench import Code
 from chromium import chromium
 from playwright.sync_api import expect
 from static_site import run_each, serve
@@ -42,8 +43,8 @@ def the_first_board_follows_a_change_to_its_cell(page):
     cell = page.locator(".cell:has([data-live])")
     guest(cell).tap(6)
     cell.locator("summary").click()
-    code = cell.locator("textarea")
-    code.fill(code.input_value().replace("8", "120"))
+    code = Code(cell)
+    code.fill(code.text().replace("8", "120"))
     expect(cell.locator(".grid button")).to_have_count(120)
     cell.locator(".bench [name=reset]").click()
     expect(cell.locator(".play .status")).to_contain_text("You took 6.")

@@ -4,6 +4,7 @@ import re
 import sys
 from pathlib import Path
 
+from bench import Code
 from chromium import chromium
 from playwright.sync_api import expect
 from static_site import run_each, serve
@@ -16,7 +17,7 @@ CHAPTERS = [
     for page in SITE.glob("*.html")
     if "reading.js" in page.read_text() and page.name != "print.html"
 ]
-CODE = "main :is(textarea, .cell pre > code, .rust-note):visible"
+CODE = "main :is(.editor, .cell pre > code, .rust-note):visible"
 
 
 def a_phone_starts_on_the_story_with_something_to_do(page):
@@ -37,16 +38,16 @@ def the_choice_is_remembered_and_hides_no_work(page):
     page.goto(BASE + "nim.html")
     offer = page.get_by_role("button", name="Show the code").first
     offer.click()
-    editor = page.locator(".cell:has(.show-code) textarea").first
-    expect(editor).to_be_in_viewport()
+    editor = Code(page.locator(".cell:has(.show-code)").first)
+    expect(editor.editor).to_be_in_viewport()
     editor.fill("// mine")
     page.goto(BASE + "frog.html")
     expect(page.locator(".rust-note").first).to_be_visible()
     page.get_by_role("button", name="The story").click()
     page.set_viewport_size({"width": 1280, "height": 800})
     page.goto(BASE + "nim.html")
-    expect(editor).to_have_value("// mine")
-    expect(page.locator("textarea:visible")).to_have_count(1)
+    editor.holds("// mine")
+    expect(page.locator(".editor:visible")).to_have_count(1)
 
 
 def a_chapter_prints_without_its_solutions(page):

@@ -27,4 +27,4 @@ with chromium() as browser:
     cell = Bench(page, 1)
     cell.click("Run")
     expect(cell.output).to_have_text("600")
-    expect(cell.code).to_have_value(TEXT)
+    cell.code.holds(TEXT)

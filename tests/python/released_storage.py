@@ -34,7 +34,7 @@ def widget(page, chapter, name):
 
 def assert_has_the_edits(page):
     expect(Bench(page, "solve(&board").output).to_contain_text("board of 12")
-    expect(page.locator(".own textarea")).to_have_value("1 + 1 // é")
+    expect(page.locator(".own .preview")).to_have_text("1 + 1 // é")
 
 
 with chromium() as browser:

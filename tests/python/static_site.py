@@ -2,16 +2,18 @@
 
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from chromium import new_page
 
 PREFIX = "/some/where/"
+REAL_PLAYGROUND = b'"address":"https://play.rust-lang.org"'
 
 # Anything that pokes out of the column, unless it scrolls in its own box or is
 # a town's unseen handle, and anything that makes the page scroll sideways.
 OVERFLOW = """() => {
   const edge = document.querySelector("main").getBoundingClientRect().right;
-  const exempt = "pre *, .scroller *, .table-wrapper *, math *, svg *, .towns *";
+  const exempt = "pre *, .cm-tooltip *, .table-wrapper *, math *, svg *, .towns *";
   const outside = [...document.querySelectorAll("main *")]
     .filter((e) => !e.matches(exempt) && e.getBoundingClientRect().right > edge + 1);
   const scrolling = [...document.querySelectorAll("html, .content")]
@@ -20,8 +22,8 @@ OVERFLOW = """() => {
 }"""
 
 
-def serve(site):
-    """Returns the address of the site's root."""
+def serve(site, playground=None):
+    """Returns the site's address. Its pages use `playground` for the real one."""
 
     class Handler(SimpleHTTPRequestHandler):
         def __init__(self, *args):
@@ -30,6 +32,17 @@ def serve(site):
         def translate_path(self, path):
             inside = path.startswith(PREFIX)
             return super().translate_path(path[len(PREFIX) :] if inside else "/no")
+
+        def do_GET(self):
+            path = Path(self.translate_path(self.path))
+            if not (playground and path.suffix == ".html" and path.is_file()):
+                return super().do_GET()
+            ours = f'"address":"{playground.address}"'.encode()
+            page = path.read_bytes().replace(REAL_PLAYGROUND, ours)
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html; charset=utf-8")
+            self.end_headers()
+            self.wfile.write(page)
 
         def log_message(self, *args):
             pass

@@ -21,7 +21,7 @@ def an_edit_runs_at_once_and_carries_down(browser):
     page.on("request", lambda r: r.url.endswith(".wasm") and modules.append(r.url))
     page.goto(PAGE)
     first, second, third = (Bench(page, index) for index in range(3))
-    expect(third.code).to_be_visible()
+    expect(third.code.editor).to_be_visible()
     assert not modules
     first.change("6", "0x0_a /* ten */")
     expect(second.output).to_have_text("70")
@@ -38,7 +38,8 @@ def an_edit_runs_at_once_and_carries_down(browser):
 
 def a_value_is_tapped_stepped_and_dragged(browser):
     page, first, second, *_ = visit(browser)
-    first.cell.locator(".values .number").click()
+    first.code.numbers.click()
+    expect(first.code.box).to_be_focused()
     page.keyboard.press("ArrowUp")
     expect(second.output).to_have_text("49")
     page.keyboard.press("Shift+ArrowUp")
@@ -54,7 +55,7 @@ def a_value_is_tapped_stepped_and_dragged(browser):
 def what_does_not_fit_is_refused(browser):
     page, first, second, third, *_ = visit(browser)
     for value in ["256", "-1", "6.0", '"6"', "true"]:
-        first.code.fill(first.code.input_value().split("=")[0] + f"= {value};")
+        first.code.fill(first.code.text().split("=")[0] + f"= {value};")
         expect(first.trouble).to_contain_text(f"{value} does not fit here")
         expect(first.trouble).to_contain_text("from 0 to 255 (u8)")
         expect(second.output).to_have_text("")
@@ -63,7 +64,7 @@ def what_does_not_fit_is_refused(browser):
     expect(page.locator(".trouble:visible")).to_have_count(0)
 
     # Each of these would mean something else if it were taken for a value.
-    original = third.code.input_value()
+    original = third.code.text()
     for old, new in [
         ("2u32", "-2u32"),
         ("2u32", "2"),
@@ -80,8 +81,8 @@ def new_code_is_kept_and_says_what_would_run_it(browser):
     page, _, second, third, *_ = visit(browser)
     second.change("k * 7", "k + 7")
     page.reload()
-    expect(second.code).to_have_value("let k = u32::from(n);\nk + 7")
-    expect(second.needs_compiler).to_contain_text("needs a compiler")
+    second.code.holds("let k = u32::from(n);\nk + 7")
+    expect(second.needs_compiler).to_contain_text("Only changed values")
     expect(second.stale).to_contain_text("before the code was changed")
     third.click("Run")
     expect(third.trouble).to_contain_text("A cell above has new code")
@@ -91,9 +92,9 @@ def trouble_gets_a_plain_message_and_the_next_run_works(browser):
     _, _, second, _, fourth, exercise = visit(browser)
     second.change("k * 7", "\n\nk * 4_000_000_000")
     expect(second.trouble).to_contain_text("multiply with overflow")
-    expect(second.cell.locator(".blamed")).to_have_text("4")
+    expect(second.code.editor.locator(".cm-line:has(.fault)")).to_contain_text("k * 4_")
 
-    original = fourth.code.input_value()
+    original = fourth.code.text()
     for values, saying in [
         ("true, false, 9, 0", "stopped after 8 s"),
         ("false, true, 9, 0", "printing more than 1 MB"),

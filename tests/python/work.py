@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import nbformat
-from bench import Bench
+from bench import Bench, codes
 from chromium import chromium, new_page
 from faults import faults
 from playwright.sync_api import expect
@@ -64,7 +64,7 @@ def a_finger_sweeps_the_board_and_the_editor_stays_under_it(browser):
     cell = Bench(page, "let board")
     cell.change("8", "1")
     expect(cell.cell.locator(".grid button")).to_have_count(1)
-    handle = cell.cell.locator(".values .number")
+    handle = cell.code.numbers
     handle.evaluate("e => e.scrollIntoView({block: 'center'})")
     box, touch = handle.bounding_box(), page.context.new_cdp_session(page)
 
@@ -113,10 +113,11 @@ def work_is_downloaded_opened_and_printed(browser):
     Bench(page, "check::tired").change("0 | 1 => 1", "0 | 1 => 1, 2 => 2")
     for text in ["gone", "1 + 1 // é"]:
         press(page, "Add a cell")
+        expect(page.locator(".own .cm-content").last).to_be_focused()
         page.keyboard.insert_text(text)
     page.locator(".own").first.get_by_role("button", name="Remove").click()
     page.reload()
-    expect(page.locator(".own textarea")).to_have_value("1 + 1 // é")
+    expect(page.locator(".own .preview")).to_have_text("1 + 1 // é")
     expect(page.locator(".work .earlier pre")).to_have_text("gone")
     # The starter's verdict is not on this text.
     expect(Bench(page, "check::tired").output).to_have_text("")
@@ -136,9 +137,7 @@ def work_is_downloaded_opened_and_printed(browser):
         other.locator(".work input[type=file]").set_input_files(chosen)
         expect(other.locator(".incoming pre")).to_have_count(3)
         press(other, "Run")
-        codes = "all => all.map((box) => box.value)"
-        ours, theirs = (p.locator(".editor textarea") for p in (page, other))
-        assert ours.evaluate_all(codes) == theirs.evaluate_all(codes)
+        assert codes(page) == codes(other)
 
     other = visit(browser, "nim.html")
     for file, saying in [(saved, "not this chapter"), (saved[:99], "damaged")]:
@@ -150,7 +149,7 @@ def work_is_downloaded_opened_and_printed(browser):
     page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     page.emulate_media(media="print")
     expect(page.locator("summary:visible", has_text="Solution")).to_have_count(0)
-    expect(page.locator(".own .coloured")).to_be_visible()
+    expect(page.locator(".own .preview")).to_be_visible()
     label = "bench => getComputedStyle(bench, '::before').content"
     assert page.locator(".own .bench").evaluate(label) == '"My own version"'
 
@@ -164,7 +163,7 @@ def a_failure_leads_back_to_its_cause_and_holds_up_no_more_than_it_must(browser)
     size.change("30", "10")
     line.cell.scroll_into_view_if_needed()
     line.click("It follows from a change of yours. Go to that")
-    expect(size.code).to_be_focused()
+    expect(size.code.box).to_be_focused()
     expect(page.locator(".stale")).to_have_count(0)
     expect(hundred.trouble).to_be_hidden()
 

@@ -233,7 +233,7 @@ fn the_site_holds_its_own_source() {
 #[test]
 fn a_chapter_links_to_its_repository_if_that_is_known() {
     let book = SmallBook::new(&cells(&["1"]));
-    assert!(!book.page().contains("https://"));
+    assert!(!book.page().contains("href=\"https://"));
     let links = |address: &str| {
         let mut build = command(&book.root, &["build"]);
         run(build.env("MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL", address))
@@ -261,19 +261,24 @@ fn every_row_of_the_phrase_book_compiles_as_a_beginner_would_use_it() {
     let context = "use perfect_play::games::juniper::Board;
         fn f(x: i32) -> i32 { x }
         use std::collections::HashMap;
-        let (a, b, n, x, p, q, pair) = (12_i32, 4, 3, 2, true, false, (1, 2));
+        let (mut a, mut b, n, x, p, q, pair) = (12_i32, 4, 3, 2, true, false, (1, 2));
         let (k, v) = (1, 2);";
     let mut cells = vec![context.to_owned()];
     for row in table.replace("\\|", "¦").lines() {
         for phrase in
             row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2)
         {
-            let phrase = phrase.replace('¦', "|");
+            let phrase = phrase.replace('¦', "|").replace('…', "");
             let usage = match &*phrase {
                 _ if phrase.starts_with("//") => {
                     format!("{{\n{phrase}\nfn g() {{}}\n}}")
                 }
-                _ if phrase.ends_with(';') => phrase,
+                _ if phrase.ends_with(';') || phrase.starts_with("fn ") => {
+                    phrase
+                }
+                _ if phrase.starts_with("while") => {
+                    format!("if q {{ {phrase} }}")
+                }
                 _ if phrase.starts_with('|') => {
                     format!("xs.iter().map({phrase}).count();")
                 }

@@ -164,7 +164,9 @@ deep(depth)",
     let config = book.root.join("book.toml");
     crate::support::write(
         &config,
-        read(&config).replace("seconds = 30", "seconds = 8"),
+        read(&config)
+            .replace("seconds = 30", "seconds = 8")
+            .replace("https://play.rust-lang.org", ""),
     );
     book.page();
     run(browser_script("values.py").arg(book.root.join("target/book")))

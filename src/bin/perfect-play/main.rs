@@ -4,12 +4,15 @@
 #![deny(clippy::print_stderr, reason = "it can panic: use `note!`")]
 #![deny(clippy::disallowed_methods, reason = "see clippy.toml")]
 
+mod analysis;
 mod bad_input;
 mod cells;
 mod chapter;
 mod class;
 mod doctor;
 mod files;
+#[cfg(test)]
+mod harness;
 mod hash;
 mod http;
 mod init;
@@ -18,6 +21,7 @@ mod manual;
 mod notebook;
 mod origin;
 mod parallel;
+mod playground;
 mod process;
 mod progress;
 mod project;
@@ -75,7 +79,12 @@ enum Command {
     /// Regenerate notebooks/ from the chapters (for authors)
     Notebooks,
     /// Say what is present, what is missing, and how to get it
-    Doctor,
+    Doctor {
+        /// Instead, send two small functions to the book's Rust Playground, and
+        /// check that its replies are what the pages expect
+        #[arg(long)]
+        playground: bool,
+    },
     /// Print a script that completes this command's words in a shell
     Completions { shell: clap_complete::Shell },
     /// Start the kernel. Jupyter calls this
@@ -120,7 +129,10 @@ fn run(matches: &ArgMatches) -> Result<()> {
         Command::Solve(options) => solve::run(&options, matches),
         Command::Init { dir } => init::run(&dir),
         Command::Notebooks => notebook::regenerate(&Project::find()?),
-        Command::Doctor => doctor::run(),
+        Command::Doctor { playground: false } => doctor::run(),
+        Command::Doctor { playground: true } => {
+            playground::probe(&Project::find()?)
+        }
         Command::Completions { shell } => {
             let (mut script, name) = (Vec::new(), env!("CARGO_BIN_NAME"));
             clap_complete::generate(

@@ -71,8 +71,13 @@ pub fn generate(
     wanted: impl Fn(&str) -> bool,
 ) -> Result<Vec<(String, String)>> {
     let book = project.load()?;
-    let chapters = chapter::read_all(&book)?;
+    let mut chapters = chapter::read_all(&book)?;
     let runner = Runner::new(project)?;
+    runner.add_checkers(
+        chapters
+            .iter_mut()
+            .filter(|it| it.notebook_name().is_some_and(|name| wanted(&name))),
+    )?;
     let mut notebooks = Vec::new();
     for chapter in &chapters {
         if let Some(name) = chapter.notebook_name().filter(|name| wanted(name))

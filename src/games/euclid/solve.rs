@@ -6,12 +6,16 @@ use crate::Result;
 use crate::games::Player;
 
 // ANCHOR: solve
+/// How many moves the game from `a` and `b` lasts.
+fn move_count(a: u64, b: u64) -> u64 {
+    let multiples = a.max(b) / gcd(a, b).max(1);
+    // Two of them are marked already, or just one if a and b are equal.
+    multiples.saturating_sub(2)
+}
+
 /// Who wins from `a` and `b`, without playing a move.
 pub fn solve(a: u64, b: u64) -> Result<Solution> {
-    let divisor = gcd(a, b);
-    let multiples = a.max(b) / divisor.max(1);
-    // Two of them are marked already, or just one if a and b are equal.
-    Solution::new(a, b, divisor, multiples.saturating_sub(2))
+    Solution::new(a, b, gcd(a, b), move_count(a, b))
 }
 // ANCHOR_END: solve
 

@@ -18,18 +18,28 @@ pub fn nim_sum(rows: &[u64]) -> u64 {
 // ANCHOR_END: nim_sum
 
 // ANCHOR: solve
-/// Every winning move, in one pass over the rows.
-pub fn solve(position: &Position, play: Play) -> Solution {
-    let rows = position.rows();
-    let sum = nim_sum(&rows);
+/// For each row, the size to which it must shrink for the move to win.
+fn targets(rows: &[u64], is_misere: bool) -> Vec<u64> {
+    let sum = nim_sum(rows);
     let long_rows = rows.iter().filter(|&size| *size > 1).count();
-    let mut moves = Vec::new();
-    for (row, size) in (1..).zip(rows) {
+    let mut targets = Vec::new();
+    for &size in rows {
         let mut leave = sum ^ size; // The nim-sum of the other rows.
         let others_are_short = long_rows == usize::from(size > 1);
-        if play == Play::Misere && others_are_short {
+        if is_misere && others_are_short {
             leave = 1 - leave;
         }
+        targets.push(leave);
+    }
+    targets
+}
+
+/// Every winning move: one for each row that is larger than its target.
+pub fn solve(position: &Position, play: Play) -> Solution {
+    let rows = position.rows();
+    let targets = targets(&rows, play == Play::Misere);
+    let mut moves = Vec::new();
+    for (row, (size, leave)) in (1..).zip(rows.into_iter().zip(targets)) {
         if leave < size {
             moves.push(Move::new(row, size - leave));
         }

@@ -18,11 +18,11 @@ const COMMAND: &[&str] = &[
     "class init lab serve solve",
     "ticket",
     "http site",
-    "manual notebook",
+    "manual notebook playground",
     "cells wasm",
     "chapter origin toolchain",
     "project",
-    "bad_input files hash parallel process progress terminal",
+    "analysis bad_input files harness hash parallel process progress terminal",
 ];
 
 fn library() -> Graph {

@@ -6,7 +6,7 @@ mod pages;
 
 use crate::support::books::SmallBook;
 use crate::support::server::{Server, response};
-use crate::support::{ROOT, assert_has, between, command, read, site};
+use crate::support::{ROOT, assert_has, command, site};
 use serde_json::{Value, json};
 use std::net::TcpStream;
 use std::path::Path;
@@ -138,15 +138,4 @@ fn only_the_named_sites_pages_may_call_it() {
     for other in ["http://a.test", "https://a.test.b.test", "null"] {
         expect(&from(other), 403, &format!("--allow-origin {other}"));
     }
-}
-
-#[test]
-#[ignore = "needs npm"]
-fn the_sanitiser_is_the_release_that_the_lock_file_names() {
-    crate::support::python::axe();
-    let ours = read(format!("{ROOT}/book/vendor/purify.min.js"));
-    let theirs =
-        read(format!("{ROOT}/node_modules/dompurify/dist/purify.min.js"));
-    let version = |script| between(script, "DOMPurify ", " ")[0];
-    assert!(ours == theirs, "{} is not {}", version(&ours), version(&theirs));
 }

@@ -43,7 +43,9 @@ fn every_cell_gives_what_it_gave_in_the_build() {
 #[test]
 #[ignore = "needs Landlock and Chromium"]
 fn every_starter_slip_solution_and_panic_gets_the_native_verdict() {
-    let cases = ATTEMPTS.iter().map(
+    // The checkers of Markdown exercises are all alike, so one chapter's will do.
+    let chosen = ATTEMPTS.iter().filter(|a| a.is_drawn || a.chapter == "nim");
+    let cases = chosen.map(
         |a| json!({"chapter": a.chapter, "codes": a.codes, "html": a.html}),
     );
     assert_same("class-exercises", cases.collect());

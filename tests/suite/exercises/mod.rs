@@ -2,3 +2,4 @@
 
 pub mod chapters;
 mod checkers;
+mod markdown;

@@ -34,6 +34,9 @@ fn an_endless_loop_is_stopped() {
     let html = server.output(&[check, stuck]);
     assert_has(&html, "For pad 3, your function had not finished");
     assert_has(&html, "at 3");
+    let deep = "fn f(n: u64) -> u64 { if n < 2 { 1 } else { std::hint::black_box(f(n)) + 1 } }";
+    let html = server.output(&[check, deep, "check::tired(f)"]);
+    assert_has(&html, "For pad 2, your function overflowed its stack");
 }
 
 #[test]

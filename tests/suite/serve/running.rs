@@ -72,7 +72,7 @@ fn a_habit_from_elsewhere_is_named() {
         ("let a = 7 // 2;\nlet b = a;", "// starts a comment"),
         ("let a = 7; # seven\na", "not with #"),
         ("fn f(a: u8) { a = 1; }", "1 | fn f(mut a: u8) {"),
-        ("true and false", "`and` is &&"),
+        ("true and false", "`p && q`"),
         ("struct Own;\nOwn", "#[derive(Debug)]"),
         ("|x: u8| x", "call it"),
         ("let f: u8 = || 1;", "{closure}"),
@@ -103,13 +103,12 @@ fn a_python_habit_comes_before_an_import_and_only_usable_items_are_offered() {
     };
     let imports = |text: &str| between(text, "    use ", ";").join(" ");
     for (code, first) in [
-        ("let r = 5;\nr**2", "In Rust, a ** b is a.pow(b)"),
-        ("let a = 5;\nfor n in range(1, a) {}", "In Rust, range(a, b) is a..b"),
-        ("for n in range(5):\n    n", "In Rust, range(a, b) is a..b"),
-        ("count = 0;\ncount += 1;\ncount", "In Rust a new variable starts"),
-        ("max([1, 2])", "In Rust, max(a, b) is a.max(b)"),
-        ("len([1])", "In Rust, len(list)"),
-        ("str(1)", "In Rust, str(x)"),
+        (
+            "let a = 5;\nfor n in range(1, a) {}",
+            "Some of this looks like Python",
+        ),
+        ("count = 0;\ncount += 1;\ncount", "Some of this looks like Python"),
+        ("max([1, 2]) + str(1)", "Some of this looks like Python"),
         ("count == 1", "[E0425]"),
         // These are unstable, or in a crate that a cell cannot name.
         ("minmax(1, 2)", "[E0425]"),

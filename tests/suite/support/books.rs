@@ -43,7 +43,10 @@ pub fn copy_sources(to: &Path) {
 /// Gives a copy of the book what cargo has compiled for the real one.
 pub fn lend_dependencies(to: &Path) {
     lend(to, &["target/cells/library", "target/wasm/build"]);
-    lend(to, &["target/wasm/library", "target/wasm/import"]);
+    lend(
+        to,
+        &["target/wasm/library", "target/wasm/import", "target/wasm/analysis"],
+    );
     // Otherwise cargo would take the library's files for edited ones.
     let sources = contents(&to.join("src")).into_keys();
     let sources = sources.map(|name| format!("src/{name}"));

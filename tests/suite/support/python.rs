@@ -49,6 +49,33 @@ pub fn browser_script(name: &str) -> Command {
     script
 }
 
+/// A script that drives Chromium, and has what the Playground's stand-in needs.
+pub fn playground_script(name: &str) -> Command {
+    static WASM_TOOLS: LazyLock<PathBuf> = LazyLock::new(|| {
+        let root = scratch("wasm-tools");
+        let mut cargo = Command::new("cargo");
+        cargo.args(["install", "--debug", "--locked", "wasm-tools@1.263.0"]);
+        cargo.args(["--no-default-features", "--features=demangle", "--root"]);
+        run(cargo.arg(&root).env("CARGO_PROFILE_DEV_DEBUG", "false"))
+            .succeeds();
+        root.join("bin/wasm-tools")
+    });
+    let mut script = browser_script(name);
+    script.env("WASM_TOOLS", &*WASM_TOOLS);
+    // The site's build has found or fetched a compiler for WebAssembly.
+    super::site();
+    let report = run(&mut command(ROOT, &["doctor"])).stdout;
+    let prefix =
+        Path::new(super::between(&report, " WebAssembly ", "\n")[0].trim());
+    if prefix.is_dir() {
+        script.env(
+            "WASM_RUST_BIN",
+            prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" }),
+        );
+    }
+    script
+}
+
 /// A script that drives Firefox.
 pub fn firefox_script(name: &str) -> Command {
     let mut script = script(name);

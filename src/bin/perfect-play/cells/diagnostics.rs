@@ -2,12 +2,10 @@
 //! the chapter.
 
 use super::imports::import_advice;
-use super::outcome::{CompileError, Problem};
+use super::outcome::CompileError;
 use super::program::{Origin, PROGRAM_FILE, Program};
+use crate::analysis::{MAX_ERRORS, Mark, Problem, without_harness};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
-
-/// Later errors are mostly consequences of the first.
-const MAX_ERRORS: usize = 5;
 
 /// The errors in rustc's JSON report, without its closing tally.
 pub fn errors(report: &str) -> Vec<Diagnostic> {
@@ -55,7 +53,30 @@ pub fn for_reader(errors: &[Diagnostic], program: &Program) -> Problem {
     let reports: Vec<_> = own().map(|e| summarize(e, program).report).collect();
     let origins = own().flat_map(|error| origin_of(error, program));
     let lines = origins.map(|origin| origin.number_in_cell).collect();
-    Problem { cell, lines, text: reports.join("\n\n"), blocked: Vec::new() }
+    let marks = own().filter_map(|error| mark(error, program)).collect();
+    Problem {
+        cell,
+        lines,
+        marks,
+        text: reports.join("\n\n"),
+        ..Problem::default()
+    }
+}
+
+/// The part of a line that an error points at. Of several lines, it is the first.
+fn mark(error: &Diagnostic, program: &Program) -> Option<Mark> {
+    let primary = error.spans.iter().find(|span| span.is_primary)?;
+    let (at, origin) = locate(primary, program)?;
+    let end = match at.line_end == at.line_start {
+        true => at.column_end,
+        false => origin.line.text.chars().count() + 1,
+    };
+    Some(Mark {
+        line: origin.number_in_cell,
+        column: at.column_start,
+        length: end.saturating_sub(at.column_start).max(1),
+        message: without_harness(&headline(error), PROGRAM_FILE),
+    })
 }
 
 pub fn code(error: &Diagnostic) -> Option<&str> {
@@ -76,20 +97,8 @@ pub fn summarize(error: &Diagnostic, program: &Program) -> CompileError {
         Some(home) if home.cell != origin.cell => "↑".to_owned(),
         _ => origin.number_in_cell.to_string(),
     });
-    let report = without_harness(&format!("{headline}{details}"));
-    CompileError { report, headline: without_harness(&headline) }
-}
-
-/// Removes the generated program's names from a compiler message, including the
-/// location in a closure's type, `{closure@FILE:1:2: 1:9}`.
-fn without_harness(text: &str) -> String {
-    let file = format!("@{PROGRAM_FILE}:");
-    let mut pieces = text.split(&file);
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    let is_position = |c: char| c.is_ascii_digit() || c == ':' || c == ' ';
-    plain.extend(pieces.map(|piece| piece.trim_start_matches(is_position)));
-    let plain = plain.replace("__cells::", "").replace("__cells0::", "");
-    plain.replace("shared::Failure", "Error")
+    let report = without_harness(&format!("{headline}{details}"), PROGRAM_FILE);
+    CompileError { report, headline: without_harness(&headline, PROGRAM_FILE) }
 }
 
 /// The cell line that an error points at, preferring its primary span.

@@ -3,14 +3,14 @@
 
 use super::diagnostics;
 use super::execute::{self, Execution};
-use super::hints;
 use super::library::Library;
 use super::limits::{Limits, MAX_PRINTED_BYTES_IN_CHECK};
-use super::outcome::{Outcome, Problem};
+use super::outcome::Outcome;
 use super::program::Program;
-use super::submission::{CellSource, Submission, quote, with_submission};
+use super::submission::{CellSource, Submission, with_submission};
 use super::supervise::CancellationToken;
 use super::syntax::Parsed;
+use crate::analysis::{Problem, hints, quote};
 use crate::files;
 use crate::project::Project;
 use anyhow::{Result, ensure};
@@ -99,8 +99,7 @@ impl Evaluator {
                 truncate(&mut outcome.printed);
             }
             if !has_failed {
-                outcome.hint =
-                    hints::for_success(&parsed.cell.code(), &parsed.statements);
+                outcome.hint = hints::for_success(&parsed.cell.code());
             }
         }
         Ok((execution.outcomes, problem))
@@ -142,9 +141,10 @@ fn problem_of(execution: &mut Execution, program: &Program) -> Option<Problem> {
             text += "\nIt happened in a cell above:";
         }
         text += "\n";
-        text += &quote(program.cells[origin.cell], origin.number_in_cell);
+        text +=
+            &quote(&program.cells[origin.cell].code(), origin.number_in_cell);
     }
-    Some(Problem { cell, lines, text, blocked: Vec::new() })
+    Some(Problem { cell, lines, text, ..Problem::default() })
 }
 
 fn truncate(printed: &mut String) {

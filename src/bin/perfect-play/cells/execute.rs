@@ -12,6 +12,10 @@ use std::io::{Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
+
+/// How long a checker may take to find the case at which it was stopped.
+const AFTER_STOP: Duration = Duration::from_secs(2);
 
 pub struct Execution {
     /// One for each cell that started. Any failure belongs to the last.
@@ -37,10 +41,11 @@ pub fn run(
     let saving = Vec::from_iter(saving.iter().map(usize::to_string)).join(",");
     let executable =
         Path::new(PROGRAM_FILE).with_extension(std::env::consts::EXE_EXTENSION);
-    let run_once = |reports: &Path, stuck_attempt: Option<&str>| {
+    let run_once = |name, rerun: &[&str], limits, token: &CancellationToken| {
+        let reports = &dir.join::<&str>(name);
         fs_err::create_dir_all(reports)?;
         let mut command = Command::new(dir.join(&executable));
-        command.arg(reports).arg(&saving).args(stuck_attempt).current_dir(here);
+        command.arg(reports).arg(&saving).args(rerun).current_dir(here);
         let mut begun = 1;
         let has_progressed = || {
             let is_next = begun < program.cells.len()
@@ -55,23 +60,41 @@ pub fn run(
             let printed = &execution.outcomes[begun - 1].printed;
             execution.failure = failure(reports, &end, limits, printed);
         }
-        anyhow::Ok((execution, end))
+        let attempt = fs::read_to_string(reports.join("attempt")).ok();
+        anyhow::Ok((execution, end, attempt.filter(|number| number != "0")))
     };
-    let (execution, end) = run_once(&dir.join("reports"), None)?;
-    // If a checker's case timed out, rerun so that the checker can report it.
-    match (end, fs::read_to_string(dir.join("reports/attempt"))) {
-        (Termination::OutOfTime, Ok(number)) if number != "0" => {
-            let mut again =
-                run_once(&dir.join("reports-again"), Some(&number))?.0;
-            // The rerun skips that case, so use the first run's printed output.
-            for (new, old) in again.outcomes.iter_mut().zip(execution.outcomes)
-            {
-                new.printed = old.printed;
-            }
-            Ok(again)
-        }
-        _ => Ok(execution),
+    let (first, end, slow) = run_once("reports", &[], limits, token)?;
+    let message = first.failure.as_ref().map_or("", |it| &it.message);
+    let has_checker = program.cells.last().is_some_and(|cell| {
+        cell.lines.iter().any(|line| line.text.starts_with("check"))
+    });
+    let (attempt, cause) = match end {
+        Termination::OutOfTime => (slow, "time"),
+        Termination::Cancelled => (slow, "stop"),
+        _ if !has_checker => return Ok(first),
+        _ if message == ending::STACK || message == ending::MEMORY => (
+            run_once("reports-traced", &["trace"], limits, token)?.2,
+            if message == ending::STACK { "stack" } else { "memory" },
+        ),
+        _ => return Ok(first),
+    };
+    // Rerun as far as the case that never finished, so that the checker can
+    // report it. A reader who pressed Stop is not kept waiting for that.
+    let Some(attempt) = attempt else { return Ok(first) };
+    let (limits, token) = match cause {
+        "stop" => (Limits { time: AFTER_STOP, ..limits }, &Default::default()),
+        _ => (limits, token),
+    };
+    let stuck = format!("{attempt} {cause}");
+    let mut again = run_once("reports-again", &[&stuck], limits, token)?.0;
+    if again.failure.is_some() {
+        return Ok(first);
     }
+    // The rerun skips that case, so use the first run's printed output.
+    for (new, old) in again.outcomes.iter_mut().zip(first.outcomes) {
+        new.printed = old.printed;
+    }
+    Ok(again)
 }
 
 fn failure(

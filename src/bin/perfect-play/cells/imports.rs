@@ -1,7 +1,6 @@
 //! Rustc's import suggestions, without those that would be wrong in a cell.
 
-use super::hints;
-use crate::toolchain::library::CRATES_FOR_CELLS;
+use crate::analysis::{CRATES_FOR_CELLS, hints};
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
 use serde_json::Value;
@@ -39,7 +38,7 @@ pub fn with_import_advice(
 fn without_wrong_imports(line: &str, stable: &str) -> Option<String> {
     let mut error: Value = serde_json::from_str(line).ok()?;
     let message = error["message"].as_str()?.to_owned();
-    let is_habit = hints::for_python_function(&message).is_some();
+    let is_habit = hints::is_about_builtin(&message);
     let is_usable = |import: &str| match import.split([' ', ':']).nth(1) {
         Some("std") => stable.contains(import),
         Some("perfect_play") => true,

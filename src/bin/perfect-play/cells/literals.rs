@@ -39,22 +39,19 @@ pub fn find(statements: &[Stmt], resize_arrays: bool) -> Vec<Slot> {
     finder.slots
 }
 
-/// Replaces each slot with a call, numbered from `first`. Keeps line numbers.
-pub fn replace(code: &str, slots: &[Slot], first: usize) -> String {
-    let (mut replaced, mut done) = (String::new(), 0);
-    for (number, slot) in (first..).zip(slots) {
-        let text = &code[slot.span.clone()];
-        replaced += &code[done..slot.outer.start];
-        replaced += &match slot.kind {
-            Kind::List if slot.is_slice => {
+impl Slot {
+    /// The bytes of `code` to replace, and the call that takes their place.
+    pub fn edit(&self, code: &str, number: usize) -> (Range<usize>, String) {
+        let text = &code[self.span.clone()];
+        let call = match self.kind {
+            Kind::List if self.is_slice => {
                 format!("&crate::host::list({number}, vec!{text})[..]")
             }
             Kind::List => format!("crate::host::list({number}, vec!{text})"),
             _ => format!("crate::host::value({number}, {text})"),
         };
-        done = slot.outer.end;
+        (self.outer.clone(), call)
     }
-    replaced + &code[done..]
 }
 
 struct Finder {

@@ -3,16 +3,13 @@
 //! It also writes modules for the browser, from a chapter ([`LiveChapter`]) or
 //! from a reader's edits ([`compile_module`]).
 
-mod casts;
+mod checkers;
 mod compile;
 mod diagnostics;
 pub mod ending;
 mod evaluator;
 mod execute;
 mod group;
-#[cfg(test)]
-mod harness;
-mod hints;
 mod imports;
 mod library;
 mod limits;
@@ -29,12 +26,11 @@ mod syntax;
 mod usage;
 
 pub use evaluator::Evaluator;
-pub use hints::for_message as hint_for;
 pub use imports::{import_advice, with_import_advice};
 pub use limits::Limits;
 pub use live::LiveChapter;
 pub use module::compile_module;
-pub use outcome::{Outcome, Problem};
+pub use outcome::Outcome;
 pub use program::{PROGRAM_CRATE, PROGRAM_FILE};
 pub use runner::{Runner, check_library};
 pub use submission::{CellSource, check_limits};

@@ -1,12 +1,11 @@
 //! Compiles a reader's cells to WebAssembly. `run(0)` shows the last cell.
 
-use super::casts;
 use super::diagnostics;
-use super::hints;
-use super::outcome::Problem;
 use super::program::Program;
-use super::submission::{CellSource, quote, with_submission};
+use super::submission::{CellSource, with_submission};
 use super::syntax::{self, Parsed};
+use crate::analysis::{Problem, casts, hints, quote};
+use crate::chapter::Cell;
 use anyhow::Result;
 
 /// Enough stack to parse any nesting that rustc itself could.
@@ -23,19 +22,21 @@ pub fn compile_module(
             submission.syntax_problem(|program| rustc(&program.source))?;
         if problem.is_none() {
             let cells = Vec::from_iter(&submission.cells);
-            let hint = cells.last().and_then(|Parsed { cell, statements }| {
-                hints::for_success(&cell.code(), statements)
-            });
+            let hint =
+                cells.last().and_then(|it| hints::for_success(&it.cell.code()));
             let runs = std::slice::from_ref(&submission.places);
             let compile = |cells: &[&Parsed]| {
-                let program = Program::module(cells, runs, 0, hint.as_deref());
+                let program =
+                    Program::module(cells, runs, None, hint.as_deref());
                 let errors = diagnostics::errors(&rustc(&program.source)?);
                 anyhow::Ok(
                     (!errors.is_empty())
                         .then(|| diagnostics::for_reader(&errors, &program)),
                 )
             };
-            let checked = casts::checked(cells.iter().map(|it| it.cell));
+            let checked = casts::checked(cells.iter().map(|it| it.cell.code()));
+            let checked =
+                Vec::from_iter(checked.iter().map(|it| Cell::typed(it)));
             let parsed = Vec::from_iter(checked.iter().map(|cell| {
                 syntax::parse(cell)
                     .unwrap_or(Parsed { cell, statements: Vec::new() })
@@ -57,8 +58,12 @@ pub fn compile_module(
 /// `const`. Any other error was caused by rewriting a macro's tokens.
 fn failed_check(problem: Problem, cells: &[&Parsed]) -> Option<Problem> {
     let headline = problem.text.lines().next()?.to_owned();
-    let cell = cells[problem.cell].cell;
-    let quotes = problem.lines.iter().map(|&line| quote(cell, line));
+    let code = cells[problem.cell].cell.code();
+    let quotes = problem.lines.iter().map(|&line| quote(&code, line));
     let text = Vec::from_iter([headline].into_iter().chain(quotes)).join("\n");
-    text.starts_with("[E0080]").then_some(Problem { text, ..problem })
+    text.starts_with("[E0080]").then_some(Problem {
+        text,
+        marks: Vec::new(),
+        ..problem
+    })
 }

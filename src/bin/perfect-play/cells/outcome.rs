@@ -29,14 +29,3 @@ pub struct CompileError {
     pub headline: String,
     pub report: String,
 }
-
-/// Why a reader's run ended early.
-#[derive(Serialize)]
-pub struct Problem {
-    pub cell: usize,
-    /// The cell's own lines that are to blame, from 1.
-    pub lines: Vec<usize>,
-    pub text: String,
-    /// The wanted cells that the failure of this cell blocks.
-    pub blocked: Vec<usize>,
-}

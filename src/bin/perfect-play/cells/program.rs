@@ -5,6 +5,7 @@
 //! a notebook. A cell's last expression is borrowed and shown.
 
 use super::syntax::{self, Parsed};
+use crate::analysis::macros;
 use crate::chapter::{Cell, Line};
 
 /// The generated program's file name, as it appears in errors and panics.
@@ -13,27 +14,22 @@ pub const PROGRAM_FILE: &str = "chapter.rs";
 /// The name of the crate that rustc makes of that file.
 pub const PROGRAM_CRATE: &str = "chapter";
 
-const SHARED: &str = include_str!("harness/shared.rs");
-const NATIVE: &str = include_str!("harness/native.rs");
-const BROWSER: &str = include_str!("harness/browser.rs");
+/// The name of a module of the program, and its source.
+type Module = (&'static str, &'static str);
 
-/// Replacements for the print macros, whose output is lost in a browser.
-const PRINT_MACROS: &str = r#"
-macro_rules! print { ($($all:tt)*) => { crate::host::report("printed", &format!($($all)*)) } }
-macro_rules! println { () => { print!("\n") }; ($($all:tt)*) => { print!("{}\n", format_args!($($all)*)) } }
-macro_rules! eprint { ($($all:tt)*) => { print!($($all)*) } }
-macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) } }"#;
-
-/// A `dbg!` that gives the line in the cell, not in the generated program.
-const DBG_MACRO: &str = r#"
-macro_rules! dbg {
-    () => { eprintln!("[{}]", crate::shared::place(line!())) };
-    ($one:expr $(,)?) => { match $one { value => {
-        eprintln!("[{}] {} = {:#?}", crate::shared::place(line!()), crate::shared::on_one_line(stringify!($one)), &value);
-        value
-    } } };
-    ($($each:expr),+ $(,)?) => { ($(dbg!($each)),+) };
-}"#;
+const COMMON: [Module; 2] = [
+    ("shared", include_str!("../harness/shared.rs")),
+    ("shown", include_str!("../harness/shown.rs")),
+];
+const NATIVE: [Module; 1] = [("host", include_str!("../harness/native.rs"))];
+const BROWSER: [Module; 2] = [
+    ("host", include_str!("../harness/browser.rs")),
+    ("page", include_str!("../harness/page.rs")),
+];
+const SLOTS: [Module; 2] = [
+    ("slots", include_str!("../harness/slots.rs")),
+    ("words", include_str!("../harness/words.rs")),
+];
 
 pub struct Program<'a> {
     pub source: String,
@@ -69,7 +65,8 @@ impl<'a> Program<'a> {
 
     /// A program for this computer, which runs all the cells.
     pub fn new(cells: &[&Parsed<'a>]) -> Self {
-        let mut program = Self::with_host(cells, NATIVE);
+        let mut program = Self::with_host(cells, &NATIVE);
+        program.push("use host::begin as __begin;", None);
         program.push("fn main() { host::run(__cells, __ORIGINS) }", None);
         let all: Vec<_> = (0..cells.len()).collect();
         program.push_function("__cells", cells, &all, |_| true);
@@ -78,14 +75,21 @@ impl<'a> Program<'a> {
 
     /// A module for the browser. Its `run(n)` runs the cells `runs[n]`, and shows
     /// the last. A `let` cannot be skipped, so each run is a function of its own.
+    /// A chapter's module has a number of `slots` for values, and a reader's has none.
     pub fn module(
         cells: &[&Parsed<'a>],
         runs: &[Vec<usize>],
-        slots: usize,
+        slots: Option<usize>,
         hint: Option<&str>,
     ) -> Self {
-        let mut program = Self::with_host(cells, BROWSER);
-        program.push(PRINT_MACROS, None);
+        let mut program = Self::with_host(cells, &BROWSER);
+        program.push("use page::begin as __begin;", None);
+        program.push(macros::PRINT, None);
+        if slots.is_some() {
+            program.push_modules(&SLOTS);
+            program.push("use slots as queue;", None);
+        }
+        let slots = slots.unwrap_or(0);
         let mut names = Vec::new();
         for (index, run) in runs.iter().enumerate() {
             names.push(format!("__cells{index}"));
@@ -94,7 +98,7 @@ impl<'a> Program<'a> {
         }
         let export = format!(
             "#[unsafe(no_mangle)] extern \"C\" fn run(n: usize) {{ \
-             host::report(\"hint\", {:?}); \
+             page::report(\"hint\", {:?}); \
              host::run([{}][n], __ORIGINS, {slots}) }}",
             hint.unwrap_or_default(),
             names.join(", ")
@@ -103,22 +107,28 @@ impl<'a> Program<'a> {
         program.finish()
     }
 
-    fn with_host(cells: &[&Parsed<'a>], host: &str) -> Self {
+    fn with_host(cells: &[&Parsed<'a>], host: &[Module]) -> Self {
         let mut program = Self::empty(cells.iter().map(|c| c.cell).collect());
-        program.push(&format!("mod shared {{\n{SHARED}}}"), None);
-        program.push(&format!("mod host {{\n{host}}}"), None);
-        program.push(DBG_MACRO, None);
+        program.push_modules(&[&COMMON, host].concat());
+        program.push(macros::DBG, None);
         program.push(
-            "use shared::{Mixed as _, Plain as _, Rich as _, Unshowable as _};",
+            "use shown::{Mixed as _, Plain as _, Rich as _, Unshowable as _};",
             None,
         );
         program
     }
 
+    fn push_modules(&mut self, modules: &[Module]) {
+        for (name, source) in modules {
+            self.push(&format!("mod {name} {{\n{source}}}"), None);
+        }
+    }
+
     fn finish(mut self) -> Self {
-        let from_one = |&(cell, line): &(usize, usize)| (cell, line + 1);
-        let table: Vec<_> =
-            self.origins.iter().map(|o| o.as_ref().map(from_one)).collect();
+        let row = |(number, origin): (usize, &Option<(usize, usize)>)| {
+            origin.map(|(cell, line)| (number, cell, line + 1))
+        };
+        let table = Vec::from_iter((1..).zip(&self.origins).filter_map(row));
         self.push(
             &format!("static __ORIGINS: shared::Origins = &{table:?};"),
             None,
@@ -160,7 +170,7 @@ impl<'a> Program<'a> {
         is_shown: bool,
     ) {
         let cell = self.cells[index];
-        self.push(&format!("{{ crate::host::begin({index});"), None);
+        self.push(&format!("{{ crate::__begin({index});"), None);
         for (number, line) in cell.lines.iter().enumerate() {
             let origin = Some((index, number));
             match value {
@@ -169,7 +179,7 @@ impl<'a> Program<'a> {
                         line.text.chars().take(column).collect();
                     let after = &line.text[before.len()..];
                     self.push(&before, origin);
-                    self.push("(&&&&crate::shared::Value(&(", origin);
+                    self.push("(&&&&crate::shown::Value(&(", origin);
                     self.push(&format!("{:column$}{after}", ""), origin);
                 }
                 _ => self.push(&line.text, origin),

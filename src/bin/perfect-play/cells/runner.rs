@@ -12,7 +12,7 @@ use super::outcome::Outcome;
 use super::program::Program;
 use super::supervise::CancellationToken;
 use super::syntax::{self, Parsed};
-use super::{diagnostics, execute};
+use super::{checkers, diagnostics, execute};
 use crate::chapter::Chapter;
 use crate::project::Project;
 use crate::terminal::note;
@@ -66,13 +66,33 @@ impl Runner {
         parallel::try_map(chapters, |chapter| self.run(chapter))
     }
 
+    /// Gives each exercise that has inputs a checker, by running its solution.
+    pub fn add_checkers<'a>(
+        &self,
+        chapters: impl IntoIterator<Item = &'a mut Chapter>,
+    ) -> Result<()> {
+        let chapters = Vec::from_iter(chapters);
+        let answers = parallel::try_map(&chapters, |chapter| {
+            let name = format!("{}.solutions", chapter.name);
+            checkers::answers(chapter, |cells| {
+                self.run_program(&name, chapter, cells)
+            })
+        })?;
+        let mut all = chapters.into_iter().zip(answers);
+        all.try_for_each(|(chapter, answers)| {
+            checkers::insert(chapter, answers)
+        })
+    }
+
     /// An outcome for each of the chapter's cells, in order.
     pub fn run(&self, chapter: &Chapter) -> Result<Vec<Outcome>> {
         let parse = |cell| syntax::parse(cell).map_err(|s| s.for_author(cell));
         let all = chapter.cells().map(parse).collect::<Result<Vec<_>>>()?;
         let valid: Vec<_> =
             all.iter().filter(|c| c.cell.fails_with.is_none()).collect();
-        let mut results = self.run_together(chapter, &valid)?.into_iter();
+        syntax::forbid_redefinition(&valid)?;
+        let mut results =
+            self.run_program(&chapter.name, chapter, &valid)?.into_iter();
         let (mut outcomes, mut passed) = (Vec::new(), 0);
         for (index, parsed) in all.iter().enumerate() {
             outcomes.push(match &parsed.cell.fails_with {
@@ -91,23 +111,24 @@ impl Runner {
                 }
             });
         }
+        checkers::check_starters(chapter, &outcomes)?;
         Ok(outcomes)
     }
 
-    fn run_together(
+    fn run_program(
         &self,
+        cache_name: &str,
         chapter: &Chapter,
         cells: &[&Parsed],
     ) -> Result<Vec<Outcome>> {
         if cells.is_empty() {
             return Ok(Vec::new());
         }
-        syntax::forbid_redefinition(cells)?;
         let program = Program::new(cells);
         let (limits, token) = (self.limits, CancellationToken::default());
         let incremental_dir =
-            self.project.work_dir().join("compiled").join(&chapter.name);
-        self.cached(&chapter.name, &program, |compiler, dir| {
+            self.project.work_dir().join("compiled").join(cache_name);
+        self.cached(cache_name, &program, |compiler, dir| {
             note!("Running {}", chapter.file);
             let report = compiler.compile(
                 &program.source,

@@ -1,12 +1,11 @@
 //! A reader's cells as a page sends them, and the ones among them that must run.
 
 use super::diagnostics;
-use super::hints;
 use super::needs::needed;
-use super::outcome::Problem;
 use super::program::Program;
 use super::syntax::{self, Parsed, SyntaxError};
 use super::usage::Usage;
+use crate::analysis::{Problem, hints};
 use crate::bad_input::bad_input;
 use crate::chapter::Cell;
 use anyhow::{Context, Result};
@@ -105,16 +104,13 @@ impl<'a> Submission<'a> {
             .filter(|first| diagnostics::is_about_syntax(&first[0]))
             .map(|first| diagnostics::for_reader(first, &program))
             .filter(|problem| !problem.lines.is_empty());
-        let problem = problem.unwrap_or_else(|| Problem {
-            cell: 0,
-            blocked: Vec::new(),
-            lines: vec![error.line],
-            text: format!("{}\n{}", error.message, quote(cell, error.line)),
+        let problem = problem.unwrap_or_else(|| {
+            Problem::at(0, &cell.code(), error.line, &error.message)
         });
         Ok(Some(Problem { cell: *index, ..problem }))
     }
 
-    /// Fills in the blocked cells, and adds a hint to a compile error.
+    /// Fills in the blocked cells, and adds hints to a compile error.
     pub fn complete(&self, mut problem: Problem, has_run: bool) -> Problem {
         let culprit = problem.cell;
         let needs_it = |&cell: &usize| {
@@ -123,17 +119,9 @@ impl<'a> Submission<'a> {
         };
         problem.blocked =
             (culprit..self.cells.len()).filter(needs_it).collect();
-        let hint = hints::for_error(&self.sources[culprit].code)
-            .or_else(|| hints::for_message(&problem.text));
-        if let Some(hint) = hint.filter(|_| !has_run) {
-            problem.text = format!("{hint}\n\n{}", problem.text);
+        match has_run {
+            true => problem,
+            false => hints::added_to(problem, &self.sources[culprit].code),
         }
-        problem
     }
-}
-
-/// A line of a cell, as the compiler would show it.
-pub fn quote(cell: &Cell, number: usize) -> String {
-    let line = cell.lines.get(number.wrapping_sub(1));
-    format!("{number:>4} | {}", line.map_or("", |line| &line.text))
 }

@@ -1,5 +1,6 @@
 //! Parses a cell, and checks what can be checked without compiling it.
 
+use crate::analysis::syntax_error;
 use crate::chapter::Cell;
 use anyhow::{Result, bail};
 use std::collections::HashMap;
@@ -16,21 +17,11 @@ pub struct Parsed<'a> {
 /// Parses one cell alone. In the whole program, a missing brace would be blamed
 /// on some later cell.
 pub fn parse(cell: &Cell) -> Result<Parsed<'_>, SyntaxError> {
-    let parsed = syn::Block::parse_within.parse_str(&cell.code());
+    let code = cell.code();
+    let parsed = syn::Block::parse_within.parse_str(&code);
     parsed.map(|statements| Parsed { cell, statements }).map_err(|error| {
-        let span = error.span();
-        let is_at_end = span.byte_range() == (0..0);
-        let line = if is_at_end { cell.lines.len() } else { span.start().line };
-        let problem = match error.to_string() {
-            lexing if lexing.contains("cannot parse string") => {
-                "a bracket or a quotation mark has no partner".to_owned()
-            }
-            problem => problem,
-        };
-        SyntaxError {
-            line,
-            message: format!("This is not valid Rust: {problem}"),
-        }
+        let (line, message) = syntax_error(&code, &error);
+        SyntaxError { line, message }
     })
 }
 

@@ -16,6 +16,7 @@ impl fmt::Display for Place {
     }
 }
 
+#[derive(Clone)]
 pub struct Line {
     pub text: String,
     /// The line in the chapter: for an included line, that of the include.
@@ -46,10 +47,16 @@ pub struct Cell {
     pub is_live: bool,
     /// Whether the reader is to complete it. It ends with a call to a checker.
     pub is_exercise: bool,
+    /// For an exercise in Markdown alone, the calls that its checker makes.
+    pub inputs: Option<Vec<Line>>,
+    /// The code in the "Solution" fold that follows such an exercise.
+    pub solution: Option<Vec<Line>>,
+    /// Whether the build wrote it, to hold the checkers of such exercises.
+    pub is_generated: bool,
 }
 
 impl Cell {
-    pub(super) fn new(place: Place, lines: Vec<Line>) -> Self {
+    pub fn new(place: Place, lines: Vec<Line>) -> Self {
         Self {
             place,
             lines,
@@ -59,6 +66,9 @@ impl Cell {
             widget: None,
             is_live: false,
             is_exercise: false,
+            inputs: None,
+            solution: None,
+            is_generated: false,
         }
     }
 

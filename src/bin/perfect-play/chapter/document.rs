@@ -35,6 +35,8 @@ pub struct Chapter {
     pub parts: Vec<Part>,
     pub formulas: Vec<Formula>,
     pub links: Vec<Link>,
+    /// Where the text of each numbered item under the heading "Exercises" starts.
+    pub exercises: Vec<usize>,
 }
 
 impl Chapter {

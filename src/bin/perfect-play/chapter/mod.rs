@@ -6,7 +6,7 @@ mod document;
 mod include;
 mod parse;
 
-pub use cell::{Cell, Line, Listing};
+pub use cell::{Cell, Line, Listing, Place};
 pub use document::{Chapter, Formula, Link, Part, is_solution};
 
 use anyhow::{Result, bail};
@@ -32,6 +32,7 @@ pub fn read_all(book: &MDBook) -> Result<Vec<Chapter>> {
             parts: Vec::new(),
             formulas: Vec::new(),
             links: Vec::new(),
+            exercises: Vec::new(),
         };
         parse::read(&mut chapter, &book.root)?;
         chapters.push(chapter);

@@ -1,7 +1,7 @@
 //! Finds the cells, captions, formulas and links in a chapter's Markdown.
 
 use super::cell::{Cell, Line, Listing, Place};
-use super::document::{Chapter, Formula, GAME, Link, Part};
+use super::document::{Chapter, Formula, GAME, Link, Part, is_solution};
 use super::include;
 use anyhow::{Result, bail};
 use perfect_play::web::{reply, widget_names};
@@ -17,8 +17,16 @@ const CAPTION: &str = "Figure: ";
 pub fn read(chapter: &mut Chapter, root: &Path) -> Result<()> {
     let source = chapter.source.clone();
     let options = Options::ENABLE_MATH | Options::ENABLE_TABLES;
-    let mut reader =
-        Reader { chapter, root, done: 0, depth: 0, folds: 0, link: None };
+    let mut reader = Reader {
+        chapter,
+        root,
+        done: 0,
+        depth: 0,
+        folds: 0,
+        in_solution: false,
+        in_exercises: false,
+        link: None,
+    };
     for (event, span) in Parser::new_ext(&source, options).into_offset_iter() {
         reader.event(event, span)?;
     }
@@ -63,6 +71,10 @@ struct Reader<'a> {
     /// How many Markdown elements, and how many `<details>`, are open.
     depth: usize,
     folds: usize,
+    /// Whether the last fold to open was a solution.
+    in_solution: bool,
+    /// Whether the last heading was "Exercises".
+    in_exercises: bool,
     link: Option<Link>,
 }
 
@@ -89,6 +101,10 @@ impl Reader<'_> {
                     let game = rest.split('"').next().unwrap_or_default();
                     check_game(game, &self.chapter.place(span.start))?;
                 }
+                if let Some((_, summary)) = html.rsplit_once("<summary>") {
+                    self.in_solution =
+                        is_solution(&format!("<summary>{summary}"));
+                }
                 self.folds += html.matches("<details").count();
                 let closed = html.matches("</details>").count();
                 self.folds = self.folds.saturating_sub(closed);
@@ -104,10 +120,24 @@ impl Reader<'_> {
             Tag::CodeBlock(CodeBlockKind::Fenced(info)) => {
                 let words: Vec<_> =
                     info.split([',', ' ']).filter(|w| !w.is_empty()).collect();
-                if let ["rust", flags @ ..] = &words[..]
-                    && !flags.contains(&"ignore")
-                {
-                    self.cell(flags, span)?;
+                match &words[..] {
+                    ["rust", "inputs"] => self.inputs(span)?,
+                    ["rust", flags @ ..] if flags.contains(&"ignore") => {
+                        self.solution(span)?
+                    }
+                    ["rust", flags @ ..] => self.cell(flags, span)?,
+                    _ => {}
+                }
+            }
+            Tag::Heading { .. } => {
+                self.in_exercises =
+                    text.trim_start_matches('#').trim() == "Exercises"
+            }
+            Tag::Item if self.in_exercises && self.depth == 1 => {
+                let rest =
+                    text.trim_start().trim_start_matches(char::is_numeric);
+                if let Some(words) = rest.strip_prefix(". ") {
+                    self.chapter.exercises.push(span.end - words.len());
                 }
             }
             Tag::Paragraph if text.starts_with(CAPTION) => {
@@ -169,6 +199,47 @@ impl Reader<'_> {
         }
         self.end_prose(span);
         self.chapter.parts.push(Part::Cell(cell));
+        Ok(())
+    }
+
+    fn inputs(&mut self, span: Range<usize>) -> Result<()> {
+        let place = self.chapter.place(span.start);
+        let lines = self.lines(&place, &span)?;
+        self.end_prose(span);
+        match self.chapter.parts.last_mut() {
+            Some(Part::Cell(Cell {
+                is_exercise: true,
+                inputs: inputs @ None,
+                ..
+            })) => {
+                *inputs = Some(lines);
+                Ok(())
+            }
+            _ => bail!(
+                "{place}: A `rust,inputs` block must come straight after its `rust,exercise` cell."
+            ),
+        }
+    }
+
+    /// Notes the code of the last cell's solution, if that cell has inputs.
+    fn solution(&mut self, span: Range<usize>) -> Result<()> {
+        let last = self
+            .chapter
+            .parts
+            .iter()
+            .rposition(|it| matches!(it, Part::Cell(_)));
+        if let Some(last) = last.filter(|_| self.in_solution && self.folds > 0)
+        {
+            let lines = self.lines(&self.chapter.place(span.start), &span);
+            if let Part::Cell(Cell {
+                inputs: Some(_),
+                solution: solution @ None,
+                ..
+            }) = &mut self.chapter.parts[last]
+            {
+                *solution = Some(lines?);
+            }
+        }
         Ok(())
     }
 

@@ -5,10 +5,10 @@
 //! working directory.
 
 use super::sandbox::{self, MAX_FILE_MEGABYTES, MAX_MEGABYTES, MAX_SECONDS};
+use crate::analysis::Problem;
 use crate::bad_input::{BadInput, bad_input};
 use crate::cells::{
-    CellSource, PROGRAM_CRATE, PROGRAM_FILE, Problem, compile_module,
-    with_import_advice,
+    CellSource, PROGRAM_CRATE, PROGRAM_FILE, compile_module, with_import_advice,
 };
 use crate::process::spawn;
 use crate::wasm;
@@ -65,7 +65,7 @@ pub fn run() -> Result<()> {
 /// A problem with no line number, attributed to the last cell.
 pub fn in_last(cells: &[CellSource], text: String) -> Problem {
     let cell = cells.len().saturating_sub(1);
-    Problem { cell, lines: Vec::new(), text, blocked: vec![cell] }
+    Problem { cell, text, blocked: vec![cell], ..Problem::default() }
 }
 
 /// Returns the diagnostics.

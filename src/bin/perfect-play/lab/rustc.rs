@@ -3,7 +3,8 @@
 //! Evcxr drops rustc's import suggestions, or shows their heading in place of
 //! the error. So this moves them into the error's main message.
 
-use crate::cells::{hint_for, import_advice, with_import_advice};
+use crate::analysis::hints;
+use crate::cells::{import_advice, with_import_advice};
 use crate::process::spawn;
 use anyhow::Result;
 use serde_json::Value;
@@ -47,8 +48,8 @@ fn reword(line: &str) -> Option<String> {
         words.extend(advice.iter().map(|advice| format!("\nhelp: {advice}")));
         advice.is_none()
     });
-    let hint = error["rendered"].as_str().and_then(hint_for);
-    words.extend(hint.map(|hint| format!("\nhelp: {hint}")));
+    let hints = hints::for_rendered(error["rendered"].as_str().unwrap_or(""));
+    words.extend(hints.iter().map(|hint| format!("\nhelp: {hint}")));
     error["message"] = words.into();
     Some(error.to_string())
 }

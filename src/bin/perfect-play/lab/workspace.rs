@@ -6,8 +6,8 @@
 
 use super::home::{Settings, launcher};
 use super::rustc;
+use crate::analysis::CRATES_FOR_CELLS;
 use crate::files;
-use crate::toolchain::library::CRATES_FOR_CELLS;
 use anyhow::{Context, Result};
 use fs_err::File;
 use std::path::{Path, PathBuf};

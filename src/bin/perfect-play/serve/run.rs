@@ -1,10 +1,9 @@
 //! The `/.run` endpoint, which runs a page's cells. Closing the connection
 //! cancels a run. So does `DELETE /.run/NAME`, which keeps the printed output.
 
+use crate::analysis::Problem;
 use crate::bad_input;
-use crate::cells::{
-    CancellationToken, CellSource, Evaluator, Problem, check_limits,
-};
+use crate::cells::{CancellationToken, CellSource, Evaluator, check_limits};
 use crate::project::Project;
 use crate::site;
 use anyhow::Result;

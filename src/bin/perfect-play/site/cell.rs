@@ -110,5 +110,11 @@ pub fn render(
              {listing}</details>\n"
         ),
     };
-    format!("\n\n<div class=\"cell\">\n{body}</div>\n\n")
+    // The page's scripts find a cell by its index, so even this one must be there.
+    let mark = if cell.is_generated {
+        "<span class=\"generated\"></span>"
+    } else {
+        ""
+    };
+    format!("\n\n<div class=\"cell\">\n{mark}{body}</div>\n\n")
 }

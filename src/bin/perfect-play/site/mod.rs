@@ -19,7 +19,7 @@ use crate::chapter::{self, Chapter};
 use crate::manual::{self, Manual};
 use crate::project::Project;
 use crate::toolchain::library::edition;
-use crate::{files, notebook};
+use crate::{files, notebook, playground};
 use anyhow::Result;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
@@ -32,8 +32,12 @@ use std::path::Path;
 pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
     let mut book = project.load()?;
     publish::check(out, &book.source_dir())?;
-    let chapters = chapter::read_all(&book)?;
+    let mut chapters = chapter::read_all(&book)?;
+    // A class's compiler comes first, and `serve` has its own.
+    let playground = playground::address(project)?
+        .filter(|_| host == Host::Static { compiler: None });
     let runner = Runner::new(project)?;
+    runner.add_checkers(&mut chapters)?;
     let has_manual = chapters.iter().any(|c| c.source.contains(manual::MARK));
     let (outcomes, manual) = std::thread::scope(|scope| {
         let manual =
@@ -42,8 +46,13 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
     });
     let (outcomes, manual) = (outcomes?, manual.transpose()?);
 
-    let modules =
-        Modules::new(project, &chapters, &runner.fingerprint(), host)?;
+    let modules = Modules::new(
+        project,
+        &chapters,
+        &runner.fingerprint(),
+        host,
+        playground.is_some(),
+    )?;
     let setting = page::Setting {
         has_games: modules.games.is_some(),
         index: manual.as_ref().map(Manual::index).transpose()?,
@@ -55,6 +64,20 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
             }),
             _ => None,
         },
+        playground: playground.zip(modules.analysis.as_ref()).map(
+            |(address, (analysis, _))| page::Playground {
+                address,
+                analysis: analysis.clone(),
+            },
+        ),
+        exercises: (chapters.iter())
+            .map(|it| {
+                (
+                    it.name.clone(),
+                    it.cells().filter(|it| it.is_exercise).count(),
+                )
+            })
+            .collect(),
         repository: book.config.get("output.html.git-repository-url")?,
     };
 
@@ -106,7 +129,9 @@ pub fn build(project: &Project, out: &Path, host: Host) -> Result<bool> {
     for (name, text) in notebooks {
         files::write(&staging.join(name), text)?;
     }
-    for (name, bytes) in modules.chapters.iter().flat_map(|c| &c.file) {
+    for (name, bytes) in
+        modules.chapters.iter().flat_map(|c| &c.file).chain(&modules.analysis)
+    {
         files::write(&staging.join(name), bytes)?;
     }
     files::write(

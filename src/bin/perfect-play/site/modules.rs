@@ -24,6 +24,8 @@ pub struct Modules {
     /// One for each of [`GAMES`].
     pub games: Option<Vec<Vec<u8>>>,
     pub chapters: Vec<ChapterModule>,
+    /// The address and bytes of the module that prepares code for the Playground.
+    pub analysis: Option<(String, Vec<u8>)>,
 }
 
 pub struct ChapterModule {
@@ -38,6 +40,7 @@ impl Modules {
         chapters: &[Chapter],
         fingerprint: &str,
         host: Host,
+        has_playground: bool,
     ) -> Result<Self> {
         let has_cells = chapters.iter().any(|c| c.cells().next().is_some());
         let is_wanted =
@@ -61,12 +64,20 @@ impl Modules {
             let chapters = parallel::try_map(chapters, |c| {
                 module_of(c, builder.as_ref())
             })?;
+            let analysis = (builder.as_ref().filter(|_| has_playground))
+                .map(|builder| builder.build(&Crate::analysis()).map(named));
             Ok(Self {
+                analysis: analysis.transpose()?,
                 games: games.join().expect("no build panics")?,
                 chapters,
             })
         })
     }
+}
+
+/// Names a module by its hash, so that a page never loads a stale one.
+fn named(bytes: Vec<u8>) -> (String, Vec<u8>) {
+    (format!("cells/{}.wasm", &hash::digest([&bytes])[..16]), bytes)
 }
 
 fn module_of(
@@ -94,10 +105,6 @@ fn module_of(
             "warning: {} will not run on a static host. {error:#}",
             chapter.file
         )
-    };
-    // Name it by its hash, so that a page never loads a stale module.
-    let named = |bytes| {
-        (format!("cells/{}.wasm", &hash::digest([&bytes])[..16]), bytes)
     };
     Ok(ChapterModule { live, file: bytes.map_err(warn).ok().map(named) })
 }

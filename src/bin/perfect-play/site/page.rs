@@ -12,6 +12,7 @@ use crate::manual;
 use anyhow::{Result, anyhow, bail};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use serde_json::json;
+use std::collections::BTreeMap;
 
 /// The warning that a script failed to load. It is inline, as any script may.
 const UNLOADED: &str = r#"<p class="unloaded" role="alert" hidden>Part of this
@@ -32,6 +33,17 @@ pub struct Setting {
     pub limits: Limits,
     pub repository: Option<String>,
     pub compiler: Option<Compiler>,
+    pub playground: Option<Playground>,
+    /// How many coding exercises each chapter has.
+    pub exercises: BTreeMap<String, usize>,
+}
+
+/// The service that compiles plain functions, where there is no [`Compiler`].
+#[derive(serde::Serialize)]
+pub struct Playground {
+    pub address: String,
+    /// The address of the module that prepares code for it.
+    pub analysis: String,
 }
 
 /// The service to which a page sends new code.
@@ -49,7 +61,7 @@ pub fn render(
     setting: &Setting,
     placeholders: &mut Placeholders,
 ) -> Result<String> {
-    let mut formulas = Vec::new();
+    let mut edits = Vec::new();
     for formula in &chapter.formulas {
         let words = if formula.tex.contains('\\') { "" } else { &formula.tex };
         let (mut span, mut html) =
@@ -61,15 +73,23 @@ pub fn render(
                 format!("<span class=\"unbroken\">{html}{}</span>", &rest[..1]);
             span.end += 1;
         }
-        formulas.push((span, placeholders.insert(html, words)));
+        edits.push((span, placeholders.insert(html, words)));
     }
+    for (number, at) in (1..).zip(&chapter.exercises) {
+        let link = format!(
+            "<a class=\"exercise-link\" id=\"exercise-{number}\" \
+             href=\"#exercise-{number}\" aria-label=\"Link to exercise {number}\"></a>"
+        );
+        edits.push((*at..*at, link));
+    }
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut outcomes, mut figures) = (outcomes.iter(), 0);
     let mut page = String::new();
     for part in &chapter.parts {
         match part {
             Part::Prose(prose) => {
                 let index = setting.index.as_deref().unwrap_or_default();
-                let prose = chapter.edited(prose, &formulas);
+                let prose = chapter.edited(prose, &edits);
                 page += &mark_solutions(&prose).replace(manual::MARK, index);
             }
             Part::Cell(cell) => {
@@ -80,8 +100,7 @@ pub fn render(
                     figures += 1;
                     let label = (chapter.number.as_ref())
                         .map(|n| format!("**Figure {n}.{figures}** "));
-                    label.unwrap_or_default()
-                        + &chapter.edited(caption, &formulas)
+                    label.unwrap_or_default() + &chapter.edited(caption, &edits)
                 });
                 page += &cell::render(cell, output, caption, placeholders);
             }
@@ -156,6 +175,8 @@ fn page_data(
         "cells": chapter.cells().zip(&module.live.cells).map(source).collect::<Vec<_>>(),
         "module": module.file.as_ref().map(|(address, _)| address),
         "compiler": setting.compiler,
+        "playground": setting.playground.as_ref().filter(|_| module.file.is_some()),
+        "exercises": setting.exercises,
         "manual": setting.index.is_some(),
         "seconds": setting.limits.time.as_secs(),
         "endings": ending::for_page(setting.limits),

@@ -1,6 +1,7 @@
 //! Has cargo build the book's library, for this computer or another target.
 
 use super::rust::Toolchain;
+use crate::analysis::CRATES_FOR_CELLS;
 use crate::hash;
 use crate::progress::Step;
 use crate::project::Project;
@@ -19,10 +20,6 @@ pub const FINGERPRINT_VARIABLE: &str = "PERFECT_PLAY_FINGERPRINT";
 pub const JSON_MESSAGES: &str = "--message-format=json-render-diagnostics";
 
 const LIBRARY: &str = "perfect_play";
-
-/// The library's dependencies that a cell may use too, wherever it is compiled.
-pub const CRATES_FOR_CELLS: [&str; 5] =
-    ["num-bigint", "petgraph", "plotters", "serde", "serde_json"];
 
 /// A hash of the library's sources and the lock file. Pages and a compiler
 /// service that were built separately are compatible if their editions match.
@@ -60,7 +57,7 @@ impl Artifacts {
         self.flags_for(|name| name == LIBRARY || others.contains(name))
     }
 
-    /// What rustdoc needs, to read the library's own source.
+    /// What is needed to compile against the library's dependencies alone.
     pub fn dependency_flags(&self) -> Vec<OsString> {
         self.flags_for(|name| name != LIBRARY)
     }
@@ -94,6 +91,9 @@ pub fn build(cargo: &mut Command, step: &Step) -> Result<Artifacts> {
             artifacts.push(artifact);
         }
     }
+    // A crate such as syn may be built for a macro as well as for the target.
+    // The target's copy is one folder deeper, and must come last to be kept.
+    artifacts.sort_by_key(|it| it.filenames.first().map(|f| f.iter().count()));
     let paths = |artifact: &Artifact| -> Vec<PathBuf> {
         artifact.filenames.iter().map(PathBuf::from).collect()
     };

@@ -8,6 +8,7 @@ use crate::toolchain::library::{self, FINGERPRINT_VARIABLE, JSON_MESSAGES};
 use crate::toolchain::wasm_target::{self, TARGET};
 use crate::toolchain::{Toolchain, library::Artifacts, library::flag};
 use anyhow::{Context, Result};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -49,7 +50,7 @@ impl Linker {
             .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env(FINGERPRINT_VARIABLE, fingerprint)
             .args(["--target", TARGET, "--lib", JSON_MESSAGES])
-            .args(["--no-default-features", "--features", "web"]);
+            .args(["--no-default-features", "--features", "web,analysis"]);
         let step =
             Step::delayed("Compiling the library for the page (a minute)");
         let library = library::build(&mut cargo, &step)
@@ -75,13 +76,13 @@ impl Linker {
             .context("Rust's linker for WebAssembly, lld, is missing")
     }
 
-    /// Compiles a crate of one file, in a folder of its own. With `lld_flags` it
+    /// Compiles a crate from its root's source, in a folder of its own. With `lld_flags` it
     /// is linked in a step of its own, which drops all that is not asked for.
     pub fn link(
         &self,
         source: &str,
         dir: &Path,
-        flags: &[&str],
+        (flags, crates): (&[&str], &[OsString]),
         lld_flags: Option<&[&str]>,
     ) -> Result<Vec<u8>> {
         let (file, module) = (dir.join("module.rs"), dir.join("module.wasm"));
@@ -92,10 +93,7 @@ impl Linker {
             lld_flags.map_or(module.clone(), |_| dir.join("module.a"));
         let mut rustc = self.rustc();
         rustc.args(MODULE_FLAGS).args(flags).arg(without_home()).arg(remap);
-        rustc.arg(argument_file(
-            &dir.join("flags"),
-            &self.library.link_flags(),
-        )?);
+        rustc.arg(argument_file(&dir.join("flags"), crates)?);
         capture(rustc.arg("-o").args([&compiled, &file]))?;
         if let Some(flags) = lld_flags {
             let mut lld = Command::new(self.lld()?);

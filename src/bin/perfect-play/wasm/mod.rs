@@ -1,11 +1,14 @@
-//! WebAssembly for the page: one module for the games, and one for each
-//! chapter's cells. All link one build of the library.
+//! WebAssembly for the page: modules for the games, for the analysis of a
+//! reader's code, and for each chapter's cells. All share one cargo build.
 
-// It is a crate of its own, and only a module here so that the linters see it.
+// It belongs to other crates, and is a module here so that the linters see it.
 #[cfg(test)]
-mod games;
+mod exports;
 mod linker;
 mod trim;
+
+#[cfg(test)]
+use perfect_play::web::reply as answer;
 
 pub use linker::{Linker, MODULE_FLAGS};
 pub use trim::trim;
@@ -27,32 +30,51 @@ pub const CELL_FLAGS: [&str; 5] = [
     "-Clink-args=-zstack-size=16777216 --max-memory=1073741824",
 ];
 
-/// The games' modules. Each is compiled with its own name as a `cfg`.
+/// The games' modules: one plays, and one reads a reader's files.
 pub const GAMES: [&str; 2] = ["library", "import"];
 
-/// What a module is compiled from.
-pub struct Crate<'a> {
-    name: String,
-    source: &'a str,
-    flags: Vec<&'a str>,
-    lld_flags: Option<&'a [&'a str]>,
+/// Pairs each path under the command's folder with that file's text.
+macro_rules! sources {
+    ($($path:literal)+) => { &[$(($path, include_str!(concat!("../", $path)))),+] };
 }
 
-impl<'a> Crate<'a> {
-    /// One of [`GAMES`]. Readers wait for it, so it is made as small as can be.
-    pub fn games(name: &'a str) -> Self {
-        let flags = [
-            "--crate-type=staticlib",
-            "-Copt-level=z",
-            "-Clto=fat",
-            "-Cpanic=abort",
-            "--cfg",
-            name,
-        ];
+const ANALYSIS: &[(&str, &str)] = sources! {
+    "analysis/assemble.rs" "analysis/casts.rs" "analysis/errors.rs"
+    "analysis/habits.rs" "analysis/hints.rs" "analysis/macros.rs"
+    "analysis/mod.rs" "analysis/names.rs" "analysis/plan.rs"
+    "analysis/problem.rs" "analysis/request.rs" "analysis/rewritable.rs"
+    "analysis/scope.rs" "analysis/signature.rs" "analysis/statement.rs"
+    "analysis/unit.rs" "harness/page.rs" "harness/playground.rs"
+    "harness/shared.rs" "harness/words.rs"
+};
+
+/// What a module is compiled from.
+pub struct Crate {
+    name: String,
+    source: String,
+    /// Its other files. A crate that has any links no library, only its dependencies.
+    files: &'static [(&'static str, &'static str)],
+    flags: &'static [&'static str],
+    lld_flags: Option<&'static [&'static str]>,
+}
+
+impl Crate {
+    /// A module that answers requests. `root` must bring `answer` into scope.
+    /// Readers wait for it, so it is made as small as can be.
+    fn answering(name: &str, root: &str) -> Self {
         Self {
             name: name.to_owned(),
-            source: include_str!("games.rs"),
-            flags: flags.into(),
+            source: format!(
+                "{root}\nmod exports {{\n{}}}",
+                include_str!("exports.rs")
+            ),
+            files: &[],
+            flags: &[
+                "--crate-type=staticlib",
+                "-Copt-level=z",
+                "-Clto=fat",
+                "-Cpanic=abort",
+            ],
             lld_flags: Some(&[
                 "--export=reserve",
                 "--export=buffer",
@@ -68,19 +90,37 @@ impl<'a> Crate<'a> {
         }
     }
 
-    pub fn chapter(name: &str, source: &'a str) -> Self {
+    /// One of [`GAMES`].
+    pub fn games(name: &str) -> Self {
+        let function = if name == "import" { name } else { "reply" };
+        Self::answering(
+            name,
+            &format!("use perfect_play::web::{function} as answer;"),
+        )
+    }
+
+    pub fn analysis() -> Self {
+        let root = "mod analysis; use analysis::answer;";
+        Self { files: ANALYSIS, ..Self::answering("analysis", root) }
+    }
+
+    pub fn chapter(name: &str, source: &str) -> Self {
         Self {
             name: format!("chapter-{name}"),
-            source,
-            flags: CELL_FLAGS.into(),
+            source: source.to_owned(),
+            files: &[],
+            flags: &CELL_FLAGS,
             lld_flags: None,
         }
     }
 
-    /// The module's cache path, keyed by its source, flags and library.
+    /// The module's cache path, keyed by its sources, flags and library.
     fn path(&self, project: &Project, fingerprint: &str) -> PathBuf {
-        let key =
-            hash::digest([fingerprint, self.source].iter().chain(&self.flags));
+        let library = self.files.is_empty().then_some(fingerprint);
+        let sources = self.files.iter().map(|it| it.1).chain([&*self.source]);
+        let key = hash::digest(
+            sources.chain(library).chain(self.flags.iter().copied()),
+        );
         dir(project).join(&self.name).join(key)
     }
 
@@ -144,10 +184,17 @@ impl Builder {
         }
         let home = dir(&self.project).join(&module.name);
         files::remove_dir(&home)?;
+        for (name, text) in module.files {
+            files::write(&home.join(name), text)?;
+        }
+        let crates = match module.files {
+            [] => self.linker.library.link_flags(),
+            _ => self.linker.library.dependency_flags(),
+        };
         let bytes = self.linker.link(
-            module.source,
+            &module.source,
             &home,
-            &module.flags,
+            (module.flags, &crates),
             module.lld_flags,
         )?;
         files::write(&module.path(&self.project, &self.fingerprint), &bytes)?;

@@ -8,8 +8,8 @@ use wasm_encoder::{ExportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
 /// The exports to keep: those of the games' modules and the cells' modules.
-const EXPORTS: [&str; 6] =
-    ["memory", "reserve", "buffer", "reply", "run", "attempt"];
+const EXPORTS: [&str; 8] =
+    ["memory", "reserve", "buffer", "reply", "run", "attempt", "push", "pop"];
 
 /// The module without its custom sections, or any export but ours.
 pub fn trim(module: &[u8]) -> Result<Vec<u8>> {

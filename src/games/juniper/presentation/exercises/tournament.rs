@@ -5,7 +5,7 @@
 
 use super::loss::{Loss, Strategy, each_reply, first_loss};
 use crate::check::Verdict;
-use crate::check::attempt::is_out_of_time;
+use crate::check::attempt::stuck;
 use crate::check::trial::{Failure, Trial};
 use crate::games::Player;
 use crate::games::juniper::presentation::figures;
@@ -44,7 +44,7 @@ fn tournament(yours: Strategy) -> Trial<Verdict> {
         match play(yours, start, solver.clone())? {
             None => won.push(size),
             // The other boards cannot be played, so there is no score.
-            Some(loss) if is_out_of_time() => {
+            Some(loss) if stuck().is_some() => {
                 return Err(loss.explain(yours, "")?);
             }
             Some(loss) => {

@@ -2,10 +2,8 @@
 //!
 //! On a 64-bit computer, `x as usize` means `x as u64`. So each cast is
 //! rewritten to that, inside a call that panics unless the result fits.
-//! harness/browser.rs defines those functions.
+//! harness/page.rs defines those functions.
 
-use super::syntax::{self, Parsed};
-use crate::chapter::Cell;
 use proc_macro2::{Group, TokenStream, TokenTree};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -16,14 +14,13 @@ use syn::visit::{self, Visit};
 use syn::{Expr, Type};
 
 /// Rewrites the cells so that each such cast is checked, keeping line numbers.
-pub fn checked<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<Cell> {
+pub fn checked(cells: impl IntoIterator<Item = String>) -> Vec<String> {
     let sizes = ["usize", "isize"].map(|name| (name.to_owned(), name));
     let mut finder = Finder { sizes: sizes.into(), casts: Vec::new() };
-    let rewrite = |cell| {
-        let parsed = syntax::parse(cell).ok();
-        let statements = parsed.iter().flat_map(|it: &Parsed| &it.statements);
-        statements.for_each(|statement| finder.visit_stmt(statement));
-        Cell::typed(&replace(cell.code(), std::mem::take(&mut finder.casts)))
+    let rewrite = |code: String| {
+        let parsed = syn::Block::parse_within.parse_str(&code);
+        parsed.iter().flatten().for_each(|it| finder.visit_stmt(it));
+        replace(code, std::mem::take(&mut finder.casts))
     };
     cells.into_iter().map(rewrite).collect()
 }
@@ -39,8 +36,8 @@ fn replace(mut code: String, casts: Vec<Cast>) -> String {
     let mut edits = Vec::new();
     for Cast { start, target, size } in casts {
         let start = start - usize::from(code[..start].ends_with('$'));
-        edits.push((start..start, format!("crate::host::__{size}(")));
-        edits.push((target, format!("crate::host::__{size})")));
+        edits.push((start..start, format!("crate::page::__{size}(")));
+        edits.push((target, format!("crate::page::__{size})")));
     }
     // From the end, so that no edit moves another. Of two casts that start
     // together, the outer one was found last, and so ends up in front.
@@ -142,10 +139,9 @@ mod tests {
             ),
             ("a as usize (", "a as usize ("),
         ] {
-            let short = checked([&Cell::typed(code)])[0]
-                .code()
-                .replace("crate::host::__usize", "U")
-                .replace("crate::host::__isize", "I");
+            let short = checked([code.to_owned()])[0]
+                .replace("crate::page::__usize", "U")
+                .replace("crate::page::__isize", "I");
             assert_eq!(short, expected);
         }
     }

@@ -1,14 +1,11 @@
-//! The games' module, a crate of three functions. A request and its reply pass
-//! through one buffer, as UTF-8. With `--cfg import`, it is the
-//! module that reads a reader's files.
+//! The three exports of a module that answers requests, such as the games'. A
+//! request and its reply pass through one buffer. The crate's root supplies the
+//! function `answer`.
 
 // The lint counts choosing a symbol's name as unsafe. Nothing else here is.
 #![allow(unsafe_code)]
 
-#[cfg(import)]
-use perfect_play::web::import as answer;
-#[cfg(not(import))]
-use perfect_play::web::reply as answer;
+use super::answer;
 use std::cell::RefCell;
 
 thread_local! {
@@ -32,6 +29,6 @@ extern "C" fn buffer() -> *mut u8 {
 extern "C" fn reply() -> usize {
     let reply = answer(&String::from_utf8_lossy(&BUFFER.take()));
     let length = reply.len();
-    BUFFER.set(reply.into_bytes());
+    BUFFER.set(Vec::from(reply));
     length
 }

@@ -1,6 +1,7 @@
 //! The native harness. Each report is a file in the folder given as the first
 //! argument. The second argument lists the cells whose `save_as` may write a
-//! file. An optional third is the number of a checker's attempt that timed out.
+//! file. An optional third is a checker's attempt that never finished, or else
+//! the word `trace`, which records every attempt and not only the slow ones.
 
 use super::shared::{self, Failure, Origins};
 use perfect_play::exercises::host as checkers;
@@ -30,17 +31,17 @@ fn call_stack() -> Vec<usize> {
 }
 
 pub fn run(cells: fn() -> Result<(), Failure>, origins: Origins) {
-    shared::install(shared::Host { report, origins, call_stack });
-    let stuck =
-        std::env::args_os().nth(3).and_then(|n| n.to_str()?.parse().ok());
+    shared::install(shared::Host {
+        report,
+        origins,
+        call_stack,
+        typed_line: |_, line| line,
+    });
+    let rerun = std::env::args_os().nth(3).unwrap_or_default();
     checkers::install(checkers::Host {
-        attempt: |number, call| {
-            ATTEMPT.store(number, Ordering::Relaxed);
-            call();
-            ATTEMPT.store(0, Ordering::Relaxed);
-        },
+        attempt: if rerun == "trace" { traced_attempt } else { attempt },
         on_panic: shared::report_panic,
-        stuck_attempt: stuck,
+        stuck: checkers::Stuck::parse(&rerun.to_string_lossy()),
     });
     perfect_play::show::divert_files(|_, _| {
         let saving = std::env::args_os().nth(2).unwrap_or_default();
@@ -55,6 +56,18 @@ pub fn run(cells: fn() -> Result<(), Failure>, origins: Origins) {
         Ok(Ok(())) => report("finished", ""),
         _ => std::process::exit(1),
     }
+}
+
+fn attempt(number: u32, call: &mut dyn FnMut()) {
+    ATTEMPT.store(number, Ordering::Relaxed);
+    call();
+    ATTEMPT.store(0, Ordering::Relaxed);
+}
+
+fn traced_attempt(number: u32, call: &mut dyn FnMut()) {
+    report("attempt", &number.to_string());
+    call();
+    report("attempt", "0");
 }
 
 /// Records the current attempt's number in a file, but only while it is slow.

@@ -1,19 +1,15 @@
-//! The browser's harness, which talks to book/cells/worker.js. A cell's
+//! The harness of a module that links the library, for a browser. A cell's
 //! literals become calls to [`value`] and [`list`], which return any edits.
 
 #![allow(unsafe_code, reason = "the page is reached through imports")]
 
+use super::page::{input, report};
 use super::shared::{self, Failure, Origins};
 use perfect_play::exercises::host as checkers;
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
-    fn send(name: *const u8, size: usize, text: *const u8, length: usize);
-    /// Copies the input of this name, if it fits. Returns its length, or -1.
-    fn receive(name: *const u8, size: usize, to: *mut u8, room: usize)
-    -> isize;
     /// Calls [`attempt`], and returns even if that ends in a panic's trap.
     fn catch_trap(call: *mut ());
 }
@@ -31,34 +27,25 @@ fn make_attempt(number: u32, mut call: &mut dyn FnMut()) {
     report("attempt", "0");
 }
 
-pub fn report(name: &str, text: &str) {
-    let text = &*as_written(text);
-    // SAFETY: the page only reads these two strings.
-    unsafe { send(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }
-}
-
-fn input(name: &str) -> Option<String> {
-    let fill = |bytes: &mut [u8]| {
-        // SAFETY: the page reads the name, and writes only within `bytes`.
-        unsafe {
-            receive(name.as_ptr(), name.len(), bytes.as_mut_ptr(), bytes.len())
-        }
-    };
-    let mut bytes = vec![0; usize::try_from(fill(&mut [])).ok()?];
-    fill(&mut bytes);
-    String::from_utf8(bytes).ok()
-}
-
 /// For each edited slot, a flat list of its numbers, strings and booleans. Each
 /// starts with a letter for its kind, as in `i40` or `sHome`.
 static EDITS: OnceLock<Vec<Option<Vec<String>>>> = OnceLock::new();
 
 pub fn run(cell: fn() -> Result<(), Failure>, origins: Origins, slots: usize) {
-    shared::install(shared::Host { report, origins, call_stack: Vec::new });
+    let typed_line = |cell, line| {
+        let moved = input(&format!("line {cell} {line}"));
+        moved.and_then(|it| it.parse().ok()).unwrap_or(line)
+    };
+    shared::install(shared::Host {
+        report,
+        origins,
+        call_stack: Vec::new,
+        typed_line,
+    });
     checkers::install(checkers::Host {
         attempt: make_attempt,
         on_panic: shared::report_panic,
-        stuck_attempt: input("attempt").and_then(|number| number.parse().ok()),
+        stuck: input("stuck").and_then(|text| checkers::Stuck::parse(&text)),
     });
     perfect_play::show::divert_files(|name, text| {
         shared::emit(&format!("file.{name}"), text);
@@ -72,51 +59,6 @@ pub fn run(cell: fn() -> Result<(), Failure>, origins: Origins, slots: usize) {
     if cell().is_ok() {
         report("finished", "");
     }
-}
-
-/// What casts.rs puts in place of a cast: `__usize(x as __usize)`.
-macro_rules! checked_cast {
-    ($name:ident, $narrow:ident, $wide:ident, $range:literal) => {
-        #[allow(non_camel_case_types)]
-        pub type $name = $wide;
-
-        #[track_caller]
-        pub const fn $name(wide: $wide) -> $narrow {
-            let narrow = wide as $narrow;
-            assert!(
-                narrow as $wide == wide,
-                concat!(
-                    "`as ",
-                    stringify!($narrow),
-                    "` would give another number here than on a computer. In a \
-                     browser that type has 32 bits, and holds ",
-                    $range,
-                    "."
-                )
-            );
-            narrow
-        }
-    };
-}
-checked_cast!(__usize, usize, u64, "0 to 4,294,967,295");
-checked_cast!(__isize, isize, i64, "-2,147,483,648 to 2,147,483,647");
-
-/// Undoes the rewriting of casts in code that `dbg!` or `assert!` quotes.
-fn as_written(text: &str) -> Cow<'_, str> {
-    let mut text = Cow::from(text);
-    for size in ["usize", "isize"] {
-        let name = format!("crate::host::__{size}");
-        if text.contains(&name) {
-            let unwrapped = text.replace(&format!("{name}("), "");
-            text = unwrapped.replace(&format!("{name})"), size).into();
-        }
-    }
-    text
-}
-
-pub fn begin(cell: usize) {
-    shared::enter(cell);
-    report("begin", &cell.to_string());
 }
 
 /// A cursor over the items of one edited slot.
