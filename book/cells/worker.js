@@ -2,7 +2,7 @@
 // src/bin/perfect-play/harness/.
 
 /** @typedef {{memory: WebAssembly.Memory, run(entry: number): void, attempt(call: number): void, push(): void, pop(): void}} Exports */
-/** @typedef {{memory: WebAssembly.Memory, __start(): void, __call(number: number): void}} UnitExports */
+/** @typedef {{memory: WebAssembly.Memory, __start(): void, __call(number: number, running: number): void}} UnitExports */
 
 /**
  * @typedef {object} Request
@@ -29,7 +29,7 @@ export function work(instantiate) {
   onmessage = async ({ data: { module, units = [], entry, cell, inputs } }) => {
     /** @type {Record<string, string>} */
     const reports = { printed: "" };
-    let [size, prints, hasPanicked] = [0, 0, false];
+    let [size, prints, running, hasPanicked] = [0, 0, 0, false];
     /** @type {Exports} */
     let exports;
     /** @type {UnitExports[]} By cell. */
@@ -44,7 +44,7 @@ export function work(instantiate) {
       // Under a checker, which may repeat a `println!` a million times, excess
       // output is dropped and the run continues.
       if (size > MAX_PRINTED && !reports.attempt) throw new Error("flood");
-      if (reports.begin !== String(cell) || size > MAX_PRINTED) return;
+      if (running !== cell || size > MAX_PRINTED) return;
       reports.printed += text;
       if (++prints <= PROMPT_PRINTS) postMessage({ printed: text });
     };
@@ -58,6 +58,7 @@ export function work(instantiate) {
       if (unit !== undefined && !FROM_UNIT.test(key)) return;
       if (key === "printed") return print(value);
       reports[key] = value;
+      if (key === "begin") running = Number(value);
       if (key === "failure") hasPanicked = true;
       // The page needs these if it has to end this worker.
       if (key === "begin" || (key === "attempt" && value !== "0")) postMessage({ [key]: value });
@@ -86,7 +87,7 @@ export function work(instantiate) {
       /** @type {(cell: number, number: number) => boolean} */
       call_rewritten(cell, number) {
         try {
-          rewritten[cell].__call(number);
+          rewritten[cell].__call(number, running);
           return true;
         } catch (error) {
           if (!hasPanicked) throw error;

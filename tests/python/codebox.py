@@ -83,7 +83,7 @@ def on_a_phone(browser):
     page = new_page(browser, viewport=size, has_touch=True, is_mobile=True)
     page.goto(BASE + "scratch.html")
     cell = Bench(page, "1..=1000")
-    thousand = cell.code.numbers.get_by_text("1000")
+    thousand = cell.code.numbers.filter(has_text="1000")
     thousand.scroll_into_view_if_needed()
     expect(thousand).to_be_in_viewport(ratio=1)
     thousand.tap()

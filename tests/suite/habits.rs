@@ -98,7 +98,7 @@ struct Pair { a: u8, b: u8 }
 fn sum(xs: &[u8]) -> u8 { xs.iter().sum::<u8>().max(xs.len() as u8) }
 let (mut xs, mut ys) = (vec![1], vec![2]);
 xs.append(&mut ys);
-for x in &&xs.clone().iter().as_slice()[..].to_vec()[..].to_vec() { let _ = 2 * *x; }
+for x in [&&1] { let _ = 2 * **x + 2 * *x.to_owned(); }
 let (hash, text) = ('#', "a and b # range(3)"); // not len(xs)
 let t = match (1, 2) { (a, b) => std::cmp::max(a, b) };
 sum(&xs) + nothing"##;

@@ -182,26 +182,22 @@ impl Reader<'_> {
                 };
                 let carets =
                     block.body.iter().skip_while(|row| !is_quote(row)).nth(1);
-                let length = carets.map_or(0, |row| row.matches('^').count());
-                let mark = |column| Mark {
-                    line,
-                    column,
-                    length: length.max(1),
-                    message: headline,
-                };
-                let (marks, text) = (
-                    column.map(mark).into_iter().collect(),
-                    self.render(block, cell),
-                );
+                let carets =
+                    carets.and_then(|row| gutter(row)).map_or("", |it| it.2);
+                // An error inside a macro marks the call, and with dashes.
+                let sign = if column.is_some() { '^' } else { '-' };
+                let marks = Vec::from_iter(column.or(carets.find(sign)).map(
+                    |column| Mark {
+                        line,
+                        column,
+                        length: carets.matches(sign).count().max(1),
+                        message: headline,
+                    },
+                ));
+                let (lines, text) = (vec![line], self.render(block, cell));
                 (
                     Rank::Typed,
-                    Problem {
-                        cell,
-                        lines: vec![line],
-                        marks,
-                        text,
-                        ..Problem::default()
-                    },
+                    Problem { cell, lines, marks, text, ..Problem::default() },
                 )
             }
         })

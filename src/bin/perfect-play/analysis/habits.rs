@@ -85,6 +85,7 @@ pub fn tokens(mut line: &str) -> Vec<&str> {
             '\'' if line.chars().nth(2) == Some('\'') => {
                 ("'", line.splitn(3, '\'').last().unwrap_or(""))
             }
+            '*' if line.starts_with("**") => line.split_at(2),
             _ if is_word(first) => {
                 line.split_at(line.find(|c| !is_word(c)).unwrap_or(line.len()))
             }
@@ -115,7 +116,7 @@ fn ends_in_colon(line: &[&str]) -> bool {
 }
 
 fn has_power(line: &[&str]) -> bool {
-    line.windows(3).any(|it| is_value_end(it[0]) && it[1..] == ["*", "*"])
+    line.windows(2).any(|it| is_value_end(it[0]) && it[1] == "**")
 }
 
 fn assigns_several(line: &[&str]) -> bool {

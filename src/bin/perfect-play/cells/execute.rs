@@ -93,6 +93,14 @@ pub fn run(
     // The rerun skips that case, so use the first run's printed output.
     for (new, old) in again.outcomes.iter_mut().zip(first.outcomes) {
         new.printed = old.printed;
+        // Drop the runtime's own last words, which the verdict replaces.
+        let crash = ["\nthread '", "memory allocation of"]
+            .map(|it| new.printed.rfind(it));
+        if let ("stack", [Some(at), _]) | ("memory", [_, Some(at)]) =
+            (cause, crash)
+        {
+            new.printed.truncate(at);
+        }
     }
     Ok(again)
 }
