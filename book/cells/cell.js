@@ -1,7 +1,7 @@
 // One cell: its editor, its buttons, and the saving of its text.
 
 import { changesAbove } from "./basis.js";
-import { button, make, once, report } from "./dom.js";
+import { button, make, once, report, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 import { newKey, readEdit, saveEdit } from "./edits.js";
 import { addLookup } from "./lookup.js";
@@ -198,7 +198,7 @@ export class Cell {
 
   /** @param {string} words */
   say(words) {
-    this.#part("[role=status]").textContent = words;
+    setText(this.#part("[role=status]"), words);
   }
 
   /**
@@ -210,7 +210,9 @@ export class Cell {
     if (!this.values) this.editor.showValues(values?.all ?? []);
     const note = this.#part(".needs-compiler");
     note.hidden = !isAtFault || !this.isEdited || Boolean(this.values);
-    note.children[0].textContent = refusal?.text.replace(/:\n +\| (.*)/, ": `$1`.").split("\n")[0] ?? "";
+    // After a run, the error says the same.
+    const text = this.#part(".trouble").querySelector("pre:not(.outdated)") || note.hidden ? "" : refusal?.text;
+    setText(note.children[0], text?.replace(/:\n +\| (.*)/, ": `$1`.").split("\n")[0] ?? "");
   }
 
   /**
@@ -258,9 +260,10 @@ export class Cell {
     if (this.values) this.editor.showValues(this.values.all);
     const canUndo = !this.isEdited && this.#offers.some((edit) => edit.earlier);
     const reset = this.#part("[name=reset]");
-    reset.textContent = this.isOwn ? "Remove" : canUndo ? "Undo reset" : "Reset";
+    setText(reset, this.isOwn ? "Remove" : canUndo ? "Undo reset" : "Reset");
     reset.ariaDisabled = String(!this.isEdited && !canUndo && !this.isOwn);
     this.#root.classList.toggle("edited", this.isEdited);
+    this.element.classList.toggle("changed", this.isEdited);
     this.#root.classList.toggle("checked", Boolean(readEdit(this.key).verdict));
     this.#part(".unsaved").hidden = ![this, ...this.#offers].some(({ key }) => storage.isUnsaved(key));
     if (!this.#root.matches(".running")) this.say(this.isEdited ? "Edited" : "");

@@ -13,6 +13,15 @@ export function make(name, properties, ...children) {
   return element;
 }
 
+/**
+ * Leaves the element alone if it has this text. Each change restyles the page.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 
 /**

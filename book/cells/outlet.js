@@ -1,6 +1,6 @@
 // Where a cell's output appears: the book's own at first, and then the reader's.
 
-import { make, report } from "./dom.js";
+import { make, report, setText } from "./dom.js";
 import { fileButtons } from "./files.js";
 
 export class Outlet {
@@ -42,13 +42,13 @@ export class Outlet {
     this.#note.hidden = true;
     this.#box.before(this.#note);
     (this.#caption ? figure : this.#box)?.after(this.#files);
-    this.#offerFiles();
+    this.#update();
   }
 
   /** @param {string} html The runner has escaped whatever the cell printed. */
   show(html) {
     this.#box.innerHTML = html;
-    this.#offerFiles();
+    this.#update();
     // play/invitations.js listens for this, to offer *Play from here*.
     this.#box.dispatchEvent(new Event("output"));
     // A correct answer needs no hint about a likely mistake.
@@ -58,7 +58,8 @@ export class Outlet {
     this.#ownCaption.hidden = !this.#caption.hidden || !this.#box.querySelector("svg, img");
   }
 
-  #offerFiles() {
+  #update() {
+    this.#box.closest(".cell")?.classList.toggle("silent", !this.#box.hasChildNodes());
     this.#files.replaceChildren(...fileButtons(this.#box, this.#stem));
   }
 
@@ -87,6 +88,6 @@ export class Outlet {
     this.#box.classList.toggle("stale", isStale);
     this.#note.hidden = this.isGame ? isEmpty && !isStale : !isStale || !advice || isEmpty;
     const yours = isEmpty ? "Run its cell to see yours." : isStale ? advice : "This is from yours.";
-    this.#note.textContent = this.isGame ? `The game keeps to the book’s own code. ${yours}` : advice;
+    setText(this.#note, this.isGame ? `The game keeps to the book’s own code. ${yours}` : advice);
   }
 }
