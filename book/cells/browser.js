@@ -56,10 +56,12 @@ export class Browser extends EventTarget {
   }
 
   /** @param {Input["source"]} source */
-  describe({ live, aside }) {
+  describe({ live, aside, exercise }) {
     if (this.#service) return "";
     if (!live || aside) return this.#functions && !aside ? "Plain Rust runs here, without the library" : "Does not run on this site";
-    if (!this.#functions || (!live.plain && live.functions.length === 0)) return "Only values can change";
+    if (!this.#functions || (!live.plain && live.functions.length === 0)) {
+      return exercise ? "To solve this, you need a teacher's class or your own copy of the book" : "Only values can change";
+    }
     return `You can rewrite ${live.plain ? "all of this" : new Intl.ListFormat("en-GB").format(live.functions)}`;
   }
 

@@ -35,8 +35,8 @@ const CONTROLS = `<div class="tools">
   <span role="status"></span>
   <span class="scope"></span>
 </div>
-<p class="needs-compiler" hidden><span></span> Your code is kept. To run it,
-  <a href="get.html">get the book</a>.</p>
+<p class="needs-compiler" hidden><span></span> Your code is kept.
+  <a href="get.html">What runs where</a></p>
 <p class="unsaved" hidden>The browser would not save your version of this cell. Copy it before you leave.</p>
 <div class="trouble" role="alert"></div>
 <div class="offers"></div>`;

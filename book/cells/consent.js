@@ -43,7 +43,7 @@ export class Consent extends EventTarget {
     };
     const question = make(
       "div",
-      { className: "question" },
+      { className: "question", tabIndex: -1 },
       make(
         "p",
         {},

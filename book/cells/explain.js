@@ -61,7 +61,7 @@ export function explain(reports, inputs, endings) {
     const [cell, line] = (reports["failure.place"] || String(running)).split(" ").map(Number);
     const above = cell === running ? "" : "\nIt happened in a cell above:";
     const text = reports.failure + (line ? above + quote(cell, line) : "");
-    return { cell: running, lines: line && !above ? [line] : [], text };
+    return { cell: running, lines: line && !above ? [line] : [], text, origin: line && above ? { cell, line } : undefined };
   }
   return { cell: running, lines: [], text: endings[endingOf(reports, inputs)] ?? endings.memory };
 }

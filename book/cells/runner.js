@@ -19,6 +19,8 @@
  * @property {number} cell
  * @property {number[]} lines
  * @property {Mark[]} [marks]
+ * @property {{cell: number, line: number}} [origin] The line that panicked, if
+ *   it is in a cell above.
  * @property {string} text
  * @property {string[]} [rows] The rows of the phrase book to link to.
  * @property {HTMLElement} [question] Shown in place of the text.

@@ -4,6 +4,7 @@ import { basisOf, editsAbove } from "./basis.js";
 import { Cell } from "./cell.js";
 import { holdingStill, make } from "./dom.js";
 import { editsIn, newKey, ownFolder, readEdit, saveEdit, sortByCell } from "./edits.js";
+import { remarks } from "./remarks.js";
 
 /** @import { Source } from "./cell.js" */
 /** @import { Runner } from "./runner.js" */
@@ -295,7 +296,7 @@ export class Sheet extends EventTarget {
       cell.basis = bases[index];
       holdingStill(() => {
         cell.clearProblem();
-        if (bases[index] !== null || html) cell.outlet.show(html + missingChecker(cell));
+        if (bases[index] !== null || html) cell.outlet.show(html + remarks(cell, cells, html));
         if (!this.#isStale(cell)) cell.outlet.mark(false, "");
       });
       if (run.isAsked) cell.say(timeTaken());
@@ -317,7 +318,9 @@ export class Sheet extends EventTarget {
         const index = cells.indexOf(cell);
         // Do not repeat an error that the failing cell already shows.
         const isEcho = cell !== culprit && (blocked.includes(culprit) || culprit.failedUnder !== undefined);
-        const echo = problem.until ? "This is waiting too." : "This needs a cell that has failed.";
+        // If the reader did not edit that cell, they may be nowhere near it.
+        const cause = culprit.isEdited ? "." : `:\n${problem.text}`;
+        const echo = problem.until ? "This is waiting too." : `This needs a cell that has failed${cause}`;
         cell.showProblem(isEcho ? { text: echo } : problem, problem.until ? cell : culprit);
         if (problem.until) this.#postponed.add(cell);
         else cell.failedUnder = aboves[index];
@@ -330,16 +333,10 @@ export class Sheet extends EventTarget {
     });
     // The reader may have typed while it was compiling.
     if (culprit.text === inputs[problem.cell].code) culprit.editor.blame(problem);
+    if (problem.origin) cells[problem.origin.cell].editor.blame({ ...problem, lines: [problem.origin.line] });
+    problem.question?.focus({ preventScroll: true });
+    problem.question?.scrollIntoView({ block: "nearest" });
     problem.until?.then(() => this.#resume());
     return pending.filter((cell) => !done.includes(cell) && !blocked.includes(cell));
   }
-}
-
-/**
- * A hint, as HTML, for an exercise that has lost the line that checks it.
- * @param {Cell} cell
- */
-function missingChecker({ source, text }) {
-  const line = source.exercise && !/\bcheck(::|_\w+\()/.test(text) && source.code.match(/^check[:_].*/m)?.[0];
-  return line ? make("p", { className: "hint" }, `For a verdict, put back the last line: ${line}`).outerHTML : "";
 }

@@ -89,7 +89,7 @@ def on_a_phone(browser):
     thousand.tap()
     expect(cell.code.box).to_be_focused()
     page.keyboard.type("50")
-    expect(cell.output).to_contain_text("to 50")
+    expect(cell.output).to_contain_text("Of these 50 boards")
     expect(cell.code.box).to_have_css("font-size", "16px")
     for name in ["autocorrect", "autocapitalize"]:
         expect(cell.code.box).to_have_attribute(name, "off")

@@ -41,6 +41,7 @@ def a_rule_is_sent_once_with_consent_and_carries_down(browser):
     rules.click("Run")
     expect(rules.trouble).to_contain_text(service.address.removeprefix("http://"))
     assert not (found := faults(page, ".bench:has(.question)", AXE)), found
+    expect(rules.button("Send and run")).to_be_in_viewport()
     assert not service.sent
 
     rules.click("Send and run")
@@ -75,7 +76,8 @@ def what_needs_the_library_is_named_and_not_sent(browser):
         ("1..=size", "primes_up_to(size).unwrap()", "`primes_up_to` is part of"),
         ("1..=size", "forcing_openings()", "`forcing_openings` needs the book's"),
         ("fn my_replies", "fn mine", "has to define it"),
-        ("check::replies(my_replies)", "check::replies(mine)", "`check` is part of"),
+        ("check::replies(my_replies)", "check::replies(mine)", "`check` needs the"),
+        ("replies(my_replies)", "replies(my_replies);", "Take away the semicolon"),
     ]:
         replies.code.fill(original.replace(old, new))
         expect(replies.needs_compiler).to_contain_text(saying)
@@ -142,6 +144,22 @@ def errors_and_endless_runs_name_the_line_or_the_case(browser):
     digits.run(solution + 'println!("{}", digit_sum(99));\ncheck_digit_sum(digit_sum)')
     expect(digits.output).to_have_text("18Correct. It passes on all 9 cases.")
     expect(page.locator(".sidebar .done")).to_have_text("✓ 1 of 20")
+
+
+def a_fault_in_a_function_above_is_traced_to_it(browser):
+    page = visit(browser, "warm-ups.html")
+    prime = Bench(page, "fn is_prime")
+    prime.change("number % 2 == 1", "factor_count(number) == 2")
+    prime.click("Run")
+    expect(prime.output).to_contain_text("factor_count, from an exercise that is not")
+
+    page.goto(BASE + "juniper-solved.html")
+    rules, atlas = Bench(page, "fn may_follow"), Bench(page, "1..=1000")
+    rules.change(RULE, "next - last == 1")
+    rules.click("Run")
+    atlas.cell.scroll_into_view_if_needed()
+    expect(atlas.trouble).to_contain_text("subtract with overflow")
+    expect(rules.code.editor.locator(".cm-line:has(.fault)")).to_contain_text("== 1")
 
 
 def a_plain_cell_of_ones_own_runs(browser):
@@ -233,7 +251,9 @@ def an_author_tries_the_service_with_one_command():
     def doctor():
         env = {**os.environ, "MDBOOK_PREPROCESSOR__CELLS__PLAYGROUND": service.address}
         command = [PROGRAM, "doctor", "--playground"]
-        return subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+        return subprocess.run(
+            command, env=env, capture_output=True, text=True, check=False
+        )
 
     ran = doctor()
     assert ran.returncode == 0 and ran.stdout.count("ok ") == 3, ran
@@ -248,6 +268,7 @@ with chromium() as browser:
     a_rule_is_sent_once_with_consent_and_carries_down(browser)
     what_needs_the_library_is_named_and_not_sent(browser)
     errors_and_endless_runs_name_the_line_or_the_case(browser)
+    a_fault_in_a_function_above_is_traced_to_it(browser)
     a_plain_cell_of_ones_own_runs(browser)
     each_failure_is_named_and_loses_nothing(browser)
     a_module_cannot_put_html_in_the_page(browser)

@@ -77,7 +77,7 @@ def look_up(page):
         first.get_by_role("link").click()
     expect(popup.value.locator(":target")).to_contain_text("pub fn points")
     box.fill("<nothing>zz")
-    expect(bench.cell.locator(".lookup")).to_contain_text("nothing by that name")
+    expect(bench.cell.locator(".lookup")).to_contain_text("Nothing has that name")
     box.press("Escape")
     expect(bench.code.box).to_be_focused()
 

@@ -86,7 +86,9 @@ class Playground:
             env["PATH"] = folder + os.pathsep + env["PATH"]
             env["RUSTC"] = str(Path(folder, "rustc"))
         options = {"cwd": root, "env": env, "capture_output": True, "encoding": "utf-8"}
-        cargo = subprocess.run(["cargo", "build", f"--target={TARGET}"], check=False, **options)
+        cargo = subprocess.run(
+            ["cargo", "build", f"--target={TARGET}"], check=False, **options
+        )
         if cargo.returncode != 0:
             return answer(False, stderr=cargo.stderr)
         module = f"target/{TARGET}/debug/playground.wasm"

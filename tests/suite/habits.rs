@@ -60,6 +60,9 @@ fn each_habit_is_recognised_and_links_to_its_row_and_its_advice_compiles() {
         ),
         ("for i in 1..4 { i.pow(2); }", ""),
         ("xs[n]", ""),
+        ("(a - b).abs()", ""),
+        ("fn f() -> u64 { n }", ""),
+        ("import math\nreturn a / 10, a % 10", "swap import"),
     ] {
         let reply = server.run(&[&format!("{} {COMMON}", CONTEXTS[0]), python]);
         let found = reply["problem"]["rows"].as_array().unwrap().iter();

@@ -6,6 +6,9 @@ use super::problem::{MAX_ERRORS, Mark, Problem};
 use super::unit::{Origin, Unit};
 
 const FILE: &str = "src/lib.rs";
+/// Parts of notes that are about the wrapper, or that a reader cannot act on.
+const USELESS: [&str; 4] =
+    ["originates in", "#[deny(", "cargo add", "method is available for"];
 
 /// Removes the generated program's names from a compiler message, including the
 /// location in a closure's type, `{closure@FILE:1:2: 1:9}`.
@@ -105,9 +108,8 @@ impl Reader<'_> {
             }
             let shown = match gutter(row) {
                 Some((_, '=', note)) => {
-                    let is_ours = note.contains("originates in")
-                        || note.contains("#[deny(");
-                    (!is_ours).then(|| note.trim_start().to_owned())
+                    let is_useless = USELESS.iter().any(|it| note.contains(it));
+                    (!is_useless).then(|| note.trim_start().to_owned())
                 }
                 Some((_, '+', import))
                     if import.trim_start().starts_with("use ") =>
@@ -139,11 +141,13 @@ impl Reader<'_> {
                     && !marks.trim().is_empty())
                 .then(|| format!("     |{marks}")),
                 None if row.starts_with("...") => None,
-                // A note at the margin is about code that is not quoted here.
+                // A note at the margin is about code that is not quoted here. Help
+                // with a Python builtin misleads, and the hints cover that.
                 None => {
                     if !row.starts_with(' ') {
-                        (in_note, is_shown) =
-                            (row.starts_with("note: "), false);
+                        is_shown = false;
+                        in_note = row.starts_with("note: ")
+                            || hints::is_about_builtin(&block.headline);
                     }
                     is_ours |= row.starts_with("help: ");
                     let is_import = row.starts_with("help: consider importing");

@@ -24,7 +24,7 @@ const fn habit(row: &'static str, sign: Sign, advice: &'static str) -> Habit {
 pub const LET: Habit = habit(
     "let",
     Word(&[]),
-    "A new variable starts with let: `let n = 40;` If it will change, write `let mut total = 0;`",
+    "A new variable starts with let: `let n = 40;` If it will change, write `let mut total = 0;` or, for two, `let (mut a, mut b) = (1, 1);`",
 );
 
 #[rustfmt::skip]
@@ -38,6 +38,8 @@ const HABITS: &[Habit] = &[
     habit("true", Word(&["True", "False"]), "`true` and `false` have no capitals."),
     habit("power", Test(has_power), "n ** 2 is `n * n`. For any power, write `u64::pow(n, 3)`, with the type of your n in place of u64."),
     habit("swap", Test(assigns_several), "To assign several variables at once, put each side in brackets: `(a, b) = (b, a);`"),
+    habit("swap", Test(returns_several), "To return two values, put them in brackets: `(a / 10, a % 10)`."),
+    habit("import", Test(|line| matches!(line, ["import", _, ..] | ["from", _, "import", ..])), "There is no import, and most of math is methods: `f64::sqrt(2.0)`. Other names come in by `use std::f64::consts::PI;`"),
     habit("comprehension", Test(has_comprehension), "[x * x for x in range(9) if x > 2] is `Vec::from_iter((0..9).filter(|&x| x > 2).map(|x| x * x))`."),
     habit("lambda", Word(&["lambda"]), "lambda x: x + 1 is `|x: u64| x + 1`."),
     habit("f-string", Test(|line| has(line, &["f", "\""])), "f\"{n}\" is `format!(\"{n}\")`, or `println!(\"{n}\")` to print it. Only a name can go in the braces: `println!(\"{}\", n + 1)`."),
@@ -128,6 +130,16 @@ fn assigns_several(line: &[&str]) -> bool {
         && line[..end].iter().all(is_place)
         && line[0] != "["
         && line.get(end + 1).is_some_and(|next| !["=", ">"].contains(next))
+}
+
+fn returns_several(line: &[&str]) -> bool {
+    let mut depth = 0;
+    let mut is_outer_comma = |token: &str| {
+        depth += i32::from("([{<|".contains(token))
+            - i32::from(")]}".contains(token));
+        token == "," && depth == 0
+    };
+    matches!(line, ["return", inner @ .., _] if inner.iter().any(|it| is_outer_comma(it)))
 }
 
 fn has_comprehension(line: &[&str]) -> bool {

@@ -20,6 +20,12 @@ pub fn for_success(code: &str) -> Option<String> {
             "Nothing calls `main` here. A cell needs none: write its lines by \
              themselves, or add the line `main()` at the end."
         }
+        _ if code.lines().any(|it| {
+            habits::tokens(it).windows(2).any(|it| it == ["^", "2"])
+        }) =>
+        {
+            "In Rust, as in Python, ^ is not a power. For a square, write n * n."
+        }
         _ => floor_division(code)?,
     };
     Some(hint.to_owned())
@@ -140,6 +146,11 @@ fn for_types(message: &str) -> Option<&'static str> {
     } else if has("ambiguous numeric type `{integer}`") {
         "Rust has to know a number's type before it can find a method. Give \
          it where the number is made: `let n: u64 = 40;` or `for i in 1..10_u64 {}`"
+    } else if has("no method named `abs` found for type `u") {
+        "A u64 is never negative. The distance between two is `u64::abs_diff(a, b)`."
+    } else if has("can't capture dynamic environment") {
+        "A function cannot see a variable from outside it. Move that line inside, \
+         or make it a constant: `const K: u64 = 2;`"
     } else if has("cannot be indexed by `u") || has("cannot be indexed by `i") {
         "An index has to be a usize: `xs[n as usize]`."
     } else {

@@ -130,7 +130,8 @@ impl Planner<'_> {
             let verb = if is_imported { "is part of" } else { "needs" };
             let message = format!(
                 "`{name}` {verb} the book's library, which new code cannot use \
-                 on this site. It can in a class, or in your own copy of the book."
+                 on this site. It can in a class that a teacher starts, or in your own \
+                 copy of the book."
             );
             self.refuse(cell, line, &message)
         };
@@ -204,15 +205,70 @@ impl Planner<'_> {
         Ok(parts)
     }
 
-    /// The message for a fixed statement that has changed, or gone.
-    fn ask_for(&self, cell: usize, fixed: &Statement) -> String {
-        let mut lines = self.cells[cell].book[fixed.span.clone()].lines();
-        let start = lines.find(|it| !it.starts_with(['/', '#']));
-        format!(
-            "On this site, this has to stay as the book has it, apart from its \
-             values:\n     | {}",
-            start.unwrap_or_default()
-        )
+    /// The reader's version of each of the book's plain functions in this cell.
+    fn slots_in(
+        &self,
+        cell: usize,
+        own: &[usize],
+    ) -> Result<Vec<Slot<'_>>, Obstacle> {
+        let mut slots = Vec::new();
+        for (number, at) in self.book.indices_in(cell).into_iter().enumerate() {
+            let signature = self.book.0[at].it.signature.as_ref();
+            let Some(signature) =
+                signature.filter(|_| self.roles[at] == Role::Slot)
+            else {
+                continue;
+            };
+            let name = &signature.name;
+            let mut theirs = own.iter().map(|&at| self.reader.0[at].it);
+            let Some(it) =
+                theirs.find(|it| it.is_item() && it.defines.contains(name))
+            else {
+                let message = format!(
+                    "The book calls `{name}`, so this cell has to define it, by that name"
+                );
+                return Err(demand(cell, &message, &signature.declaration()));
+            };
+            // Its first lines may be comments.
+            let mut lines = self.cells[cell].text[it.span.clone()].lines();
+            let head = lines.position(|it| it.contains(&format!("fn {name}")));
+            slots.push(Slot {
+                number,
+                signature,
+                line: it.line + head.unwrap_or(0),
+            });
+        }
+        Ok(slots)
+    }
+
+    /// Explains why the reader's version of a fixed statement cannot run.
+    fn explain_change(
+        &self,
+        cell: usize,
+        own: &[usize],
+        fixed: &Statement,
+    ) -> Obstacle {
+        let Cell { book, text, .. } = &self.cells[cell];
+        let is_old =
+            |name: &String| fixed.uses.iter().any(|it| it.name == *name);
+        let culprit = self.reader.closure(own).err().map(|it| it.name);
+        let message = match (culprit, self.closure(own)) {
+            (Some(name), _) if !fixed.is_item() && is_old(&name) => format!(
+                "`{name}` needs the book's library, so on this site its line has \
+                 to stay as the book has it, apart from its values"
+            ),
+            (_, Err(obstacle)) => return obstacle,
+            _ => "On this site, this has to stay as the book has it, apart from its values".to_owned(),
+        };
+        let code = &book[fixed.span.clone()];
+        let start = code
+            .lines()
+            .find(|it| !it.starts_with(['/', '#']))
+            .unwrap_or_default();
+        match text.contains(&format!("{code};")) {
+            true => demand(cell, "Take away the semicolon after this", start),
+            false => demand(cell, &message, start),
+        }
     }
 
     fn part(&self, cell: usize) -> Result<Part, Obstacle> {
@@ -221,25 +277,11 @@ impl Planner<'_> {
         }
         let Cell { book, text, .. } = &self.cells[cell];
         let (own, missing) = self.align(cell);
-        match (self.closure(&own), missing) {
-            (Ok(_), None) => {}
-            (Ok(_), Some(fixed)) => {
-                let text = self.ask_for(cell, fixed);
-                return Err(Obstacle::Refusal(Problem {
-                    cell,
-                    text,
-                    ..Problem::default()
-                }));
-            }
-            // Most likely, the line that calls the checker has been disturbed.
-            (Err(Obstacle::Refusal(mut it)), Some(fixed))
-                if self.cells[cell].is_exercise && !fixed.is_item() =>
-            {
-                it.text += &format!("\n\n{}", self.ask_for(cell, fixed));
-                return Err(Obstacle::Refusal(it));
-            }
-            (Err(obstacle), _) => return Err(obstacle),
+        let slots = self.slots_in(cell, &own)?;
+        if let Some(fixed) = missing {
+            return Err(self.explain_change(cell, &own, fixed));
         }
+        let unit = self.unit(cell, &own, &slots)?;
         // The reader's statements run first, which must make no difference.
         let acts = |at: &usize| {
             matches!(self.reader.0[*at].it.kind, Kind::Other | Kind::Value)
@@ -263,39 +305,6 @@ impl Planner<'_> {
                 &message,
             ));
         }
-        let mut slots = Vec::new();
-        for (number, at) in self.book.indices_in(cell).into_iter().enumerate() {
-            let signature = self.book.0[at].it.signature.as_ref();
-            let Some(signature) =
-                signature.filter(|_| self.roles[at] == Role::Slot)
-            else {
-                continue;
-            };
-            let mut theirs = own.iter().map(|&at| self.reader.0[at].it);
-            let Some(it) = theirs.find(|it| {
-                it.is_item() && it.defines.contains(&signature.name)
-            }) else {
-                let text = format!(
-                    "The book calls `{}`, so this cell has to define it:\n     | {}",
-                    signature.name,
-                    signature.declaration()
-                );
-                return Err(Obstacle::Refusal(Problem {
-                    cell,
-                    text,
-                    ..Problem::default()
-                }));
-            };
-            // Its first lines may be comments.
-            let head = text[it.span.clone()]
-                .lines()
-                .position(|it| it.contains(&format!("fn {}", signature.name)));
-            slots.push(Slot {
-                number,
-                signature,
-                line: it.line + head.unwrap_or(0),
-            });
-        }
         let free = self.book_statements(cell, false).into_iter();
         let fixed = [
             blanked(book, free.map(|it| it.span.clone())),
@@ -304,7 +313,7 @@ impl Planner<'_> {
                 own.iter().map(|&at| self.reader.0[at].it.span.clone()),
             ),
         ];
-        Ok(Part { unit: self.unit(cell, &own, &slots)?, fixed })
+        Ok(Part { unit, fixed })
     }
 
     /// Checks that the reader's statements in `cell` affect the statements that
@@ -381,6 +390,12 @@ impl Planner<'_> {
                 .filter_map(whole_lines),
         )
     }
+}
+
+/// A refusal that quotes some code which the cell lacks.
+fn demand(cell: usize, message: &str, code: &str) -> Obstacle {
+    let text = format!("{message}:\n     | {code}");
+    Obstacle::Refusal(Problem { cell, text, ..Problem::default() })
 }
 
 /// Replaces these bytes with spaces. Lines and UTF-16 offsets stay the same.

@@ -50,7 +50,8 @@ fn without_wrong_imports(line: &str, stable: &str) -> Option<String> {
         && message.split('`').nth(1)?.starts_with(char::is_lowercase);
     let is_right = |span: &Value| {
         let fix = span["suggested_replacement"].as_str().unwrap_or("").trim();
-        !fix.starts_with("use ") || !is_habit && !is_variable && is_usable(fix)
+        !is_habit
+            && (!fix.starts_with("use ") || !is_variable && is_usable(fix))
     };
     error["children"].as_array_mut()?.retain_mut(|help| {
         let Some(spans) = help["spans"].as_array_mut() else { return true };
