@@ -81,6 +81,14 @@ fn a_faulty_exercise_stops_the_build_at_its_line() {
         book.set(chapter(starter, inputs, solution));
         book.run(&["notebooks"]).fails(1, saying);
     }
+    for (above, saying) in [
+        ("fn half() -> usize { 1 }", "would get its unfinished starter"),
+        ("fn twice() {}", "`twice` is already defined"),
+    ] {
+        let rest = chapter(STARTER, INPUTS, &with("text.repeat(half())"));
+        book.set(format!("```rust,exercise\n{above}\n```\n\n{rest}"));
+        book.run(&["notebooks"]).fails(1, saying);
+    }
     book.set(chapter(STARTER, INPUTS, &right).replace(">Solution", ">Answer"));
     book.run(&["notebooks"]).fails(1, "so it needs a solution");
     book.set(

@@ -166,6 +166,9 @@ pub fn answers(
     if recorders.iter().all(Option::is_none) {
         return Ok(Vec::new());
     }
+    // Now, or the error would name a checker, which the author never wrote.
+    let written = Vec::from_iter(cells.iter().flat_map(|it| syntax::parse(it)));
+    syntax::forbid_redefinition(&Vec::from_iter(&written))?;
     let (mut parsed, mut usages) = (Vec::new(), Vec::new());
     for (&cell, recorder) in cells.iter().zip(&recorders) {
         let cell = recorder.as_ref().unwrap_or(cell);
@@ -178,6 +181,17 @@ pub fn answers(
     }
     let is_needed = needed(&usages, |at| recorders[at].is_some());
     let chosen = Vec::from_iter((0..cells.len()).filter(|&at| is_needed[at]));
+    if let Some(&at) = chosen
+        .iter()
+        .find(|&&at| cells[at].is_exercise && recorders[at].is_none())
+    {
+        bail!(
+            "{}: A later exercise's solution uses a name from this exercise, and \
+             would get its unfinished starter. Give that solution its own copy, \
+             under another name.",
+            cells[at].place
+        );
+    }
     let outcomes = run(&Vec::from_iter(chosen.iter().map(|&at| &parsed[at])))?;
     let read = |(&at, outcome): (&usize, Outcome)| {
         let all = Vec::from_iter(
