@@ -89,26 +89,44 @@ impl Scope<'_> {
         for &root in roots {
             self.add_sources(root, last, &mut found)?;
         }
-        // Imports and impls apply without being named. Take those that are plain.
-        for (at, entry) in self.0.iter().enumerate() {
-            let is_relevant = match entry.it.kind {
-                Kind::Import if entry.cell == self.0[last].cell => true,
-                Kind::Import => !entry.is_exercise,
-                Kind::Impl => self.sources(at).any(|it| {
-                    found.contains(&it) && self.0[it].it.kind == Kind::Item
-                }),
-                _ => false,
-            };
-            if is_relevant && entry.cell <= self.0[last].cell {
-                let mut more = found.clone();
-                if more.insert(at)
-                    && self.add_sources(at, last, &mut more).is_ok()
-                {
-                    found = more;
+        loop {
+            let before = found.len();
+            for at in 0..self.0.len() {
+                if !found.contains(&at) && self.may_matter(at, last, &found) {
+                    let mut more = found.clone();
+                    if self.add(at, last, &mut more).is_ok() {
+                        found = more;
+                    }
                 }
             }
+            if found.len() == before {
+                return Ok(found);
+            }
         }
-        Ok(found)
+    }
+
+    /// Whether a statement may affect those `found`, though none of them names it.
+    /// It is taken if it is plain.
+    fn may_matter(
+        &self,
+        at: usize,
+        last: usize,
+        found: &BTreeSet<usize>,
+    ) -> bool {
+        let Entry { cell, it, is_exercise } = self.0[at];
+        let is_near = || found.iter().any(|&other| self.0[other].cell == cell);
+        let uses_found = |kind| {
+            self.sources(at)
+                .any(|it| found.contains(&it) && self.0[it].it.kind == kind)
+        };
+        match it.kind {
+            _ if cell > self.0[last].cell => false,
+            Kind::Import => !is_exercise || is_near(),
+            Kind::Impl => uses_found(Kind::Item),
+            Kind::Item => false,
+            // Rustc may infer a variable's type from this use of it.
+            _ => cell < self.0[last].cell && is_near() && uses_found(Kind::Let),
+        }
     }
 
     fn add_sources(

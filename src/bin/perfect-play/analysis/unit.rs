@@ -91,7 +91,7 @@ impl Writer {
 
     fn push_slots(&mut self, slots: &[Slot]) {
         self.push(
-            "#[unsafe(no_mangle)] extern \"C\" fn __call(n: u32, cell: usize) { shared::enter(cell); match n {",
+            "#[unsafe(no_mangle)] extern \"C\" fn __call(__n: u32, __cell: usize) { shared::enter(__cell); match __n {",
             None,
         );
         for &Slot { number, signature, line } in slots {
