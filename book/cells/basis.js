@@ -10,16 +10,21 @@
  * @param {Cell} cell
  */
 export function changesAbove(cells, cell) {
-  const above = cells.slice(0, cells.indexOf(cell)).filter((c) => c.isEdited && !c.source.aside);
+  const above = cells.slice(0, cells.indexOf(cell)).filter((c) => !c.source.aside);
   const isKnown =
     cell.values && !cell.source.aside && above.every((c) => c.values || c.source.exercise);
+  // An exercise matters if this cell names something that it defines, or if
+  // another exercise that matters does.
+  const named = new Set(cell.text.match(/\w+/g));
   const matters = (/** @type {Cell} */ other) => {
-    if (cell.source.live?.needs.includes(other.source.index)) return true;
-    if (!other.source.exercise) return !isKnown;
-    const functions = [...other.text.matchAll(/\bfn\s+(\w+)/g)];
-    return functions.some(([, name]) => new RegExp(`\\b${name}\\b`).test(cell.text));
+    const isNeeded = cell.source.live?.needs.includes(other.source.index);
+    if (!other.source.exercise) return isNeeded || !isKnown;
+    const items = [...other.text.matchAll(/\b(?:fn|const|static|struct|enum|type)\s+(\w+)/g)];
+    if (!isNeeded && !items.some(([, name]) => named.has(name))) return false;
+    other.text.match(/\w+/g)?.forEach((word) => named.add(word));
+    return true;
   };
-  return above.filter(matters);
+  return above.reverse().filter(matters).reverse().filter((c) => c.isEdited);
 }
 
 /**

@@ -33,13 +33,17 @@ export class Consent extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @returns {{question: HTMLElement, until: Promise<void>}} */
+  /** @returns {{question: HTMLElement, answer: Promise<boolean>}} */
   ask() {
-    const answer = (/** @type {boolean} */ isYes) => () => {
+    /** @type {(isYes: boolean) => void} */
+    let resolve;
+    /** @type {Promise<boolean>} */
+    const answer = new Promise((it) => (resolve = it));
+    const choose = (/** @type {boolean} */ isYes) => () => {
       const run = question.closest(".bench")?.querySelector("[name=run]");
       if (run instanceof HTMLElement) run.focus();
       if (isYes) this.#set(true);
-      else question.remove();
+      resolve(isYes);
     };
     const question = make(
       "div",
@@ -51,11 +55,9 @@ export class Consent extends EventTarget {
           "It sends the code that you wrote, with its comments, and only when you press Run. " +
           "You can withdraw this at the end of the page.",
       ),
-      tools(button("Send and run", answer(true)), button("Not now", answer(false))),
+      tools(button("Send and run", choose(true)), button("Not now", choose(false))),
     );
-    /** @type {Promise<void>} */
-    const until = new Promise((resolve) => this.addEventListener("change", () => this.isGiven && resolve()));
-    return { question, until };
+    return { question, answer };
   }
 
   /** A line that says where code goes, with a button that withdraws consent. */

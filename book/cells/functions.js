@@ -27,6 +27,19 @@ import { compare } from "./values.js";
 /** After this many milliseconds, the status says that the service is slow. */
 const SLOW = 6000;
 
+/**
+ * Runs `act` while no other tab does. Plain http has no locks, and a browser that
+ * blocks storage refuses them. There it just runs.
+ * @template T
+ * @param {() => Promise<T>} act
+ */
+async function withLock(act) {
+  /** @type {Promise<T> | undefined} */
+  let result;
+  await navigator.locks?.request("perfect-play/playground", () => (result = act())).catch(() => {});
+  return result ?? act();
+}
+
 export class Functions {
   #address;
   #analysisAddress;
@@ -143,6 +156,8 @@ export class Functions {
    * @returns {Promise<Reply | undefined>} Undefined if it may not be sent.
    */
   async #request(unit, job, index) {
+    job.abort.throwIfAborted();
+    job.stop.throwIfAborted();
     const send = async () => {
       const [analysis, replies] = [this.#analysis, this.#replies];
       const cached = await replies?.get(unit.source);
@@ -154,8 +169,7 @@ export class Functions {
       await replies?.set(unit.source, reply);
       return reply;
     };
-    // The lock covers other tabs too, but exists only on https and localhost.
-    const turn = this.#queue.then(() => navigator.locks?.request("perfect-play/playground", send) ?? send());
+    const turn = this.#queue.then(() => withLock(send));
     this.#queue = turn.catch(() => {});
     job.say(index, "Compiling…");
     const timer = setTimeout(() => job.say(index, "The Playground is slow. Still waiting…"), SLOW);

@@ -24,6 +24,7 @@
  * @property {string} text
  * @property {string[]} [rows] The rows of the phrase book to link to.
  * @property {HTMLElement} [question] Shown in place of the text.
+ * @property {Promise<boolean>} [answer] Whether to run the blocked cells again.
  * @property {number[]} blocked The wanted cells that this problem blocks.
  * @property {Promise<void>} [until] Resolves when a retry may succeed.
  */

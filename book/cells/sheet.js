@@ -312,6 +312,7 @@ export class Sheet extends EventTarget {
     if (!problem) return pending.filter((cell) => !done.includes(cell));
 
     const culprit = cells[problem.cell];
+    const waits = problem.until ?? problem.answer;
     const blocked = (problem.blocked.length > 0 ? problem.blocked : [cells.length - 1]).map((i) => cells[i]);
     holdingStill(() => {
       for (const cell of blocked) {
@@ -320,11 +321,11 @@ export class Sheet extends EventTarget {
         const isEcho = cell !== culprit && (blocked.includes(culprit) || culprit.failedUnder !== undefined);
         // If the reader did not edit that cell, they may be nowhere near it.
         const cause = culprit.isEdited ? "." : `:\n${problem.text}`;
-        const echo = problem.until ? "This is waiting too." : `This needs a cell that has failed${cause}`;
-        cell.showProblem(isEcho ? { text: echo } : problem, problem.until ? cell : culprit);
+        const echo = waits ? "This is waiting too." : `This needs a cell that has failed${cause}`;
+        cell.showProblem(isEcho ? { text: echo } : problem, waits ? cell : culprit);
         if (problem.until) this.#postponed.add(cell);
-        else cell.failedUnder = aboves[index];
-        if (!problem.until && !answered.has(cell) && this.#canRun(cell) && bases[index] !== null) {
+        if (!waits) cell.failedUnder = aboves[index];
+        if (!waits && !answered.has(cell) && this.#canRun(cell) && bases[index] !== null) {
           cell.outlet.show("");
           cell.basis = bases[index];
         }
@@ -336,6 +337,11 @@ export class Sheet extends EventTarget {
     if (problem.origin) cells[problem.origin.cell].editor.blame({ ...problem, lines: [problem.origin.line] });
     problem.question?.focus({ preventScroll: true });
     problem.question?.scrollIntoView({ block: "nearest" });
+    problem.answer?.then((isYes) => {
+      const waiting = blocked.filter((cell) => cell.hasProblem && cell.failedUnder === undefined);
+      waiting.forEach((cell) => cell.clearProblem());
+      if (isYes) this.run(waiting.filter((cell) => this.cells.includes(cell)));
+    });
     problem.until?.then(() => this.#resume());
     return pending.filter((cell) => !done.includes(cell) && !blocked.includes(cell));
   }

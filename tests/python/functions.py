@@ -16,6 +16,8 @@ SITE, AXE, PROGRAM = sys.argv[1], Path(sys.argv[2]).read_text(), sys.argv[3]
 service = Playground()
 BASE = serve(SITE, service)
 RULE = "next.is_multiple_of(last)"
+TYPES = """struct A; impl A { fn one() -> u8 { 1 } }
+struct B; impl B { fn get() -> u8 { A::one() } }"""
 
 
 def visit(browser, name, agrees=True):
@@ -35,9 +37,14 @@ def a_rule_is_sent_once_with_consent_and_carries_down(browser):
     expect(atlas.scope).to_have_text("Only values can change")
     before = atlas.output.inner_text()
     rules.change(RULE, RULE + " || last.abs_diff(next) == 3")
-    rules.click("Run")
+    rules.click("Run all below")
     rules.click("Not now")
-    expect(rules.trouble).to_be_empty()
+    expect(page.locator(".trouble:visible")).to_have_count(0)
+    # Agreeing for one cell does not send another, whose question was ignored.
+    ignored = Bench(page, "fn my_can_win")
+    ignored.change("return true", "return next > 1")
+    ignored.click("Run")
+    expect(ignored.button("Send and run")).to_be_visible()
     rules.click("Run")
     expect(rules.trouble).to_contain_text(service.address.removeprefix("http://"))
     assert not (found := faults(page, ".bench:has(.question)", AXE)), found
@@ -152,6 +159,16 @@ def a_fault_in_a_function_above_is_traced_to_it(browser):
     prime.change("number % 2 == 1", "factor_count(number) == 2")
     prime.click("Run")
     expect(prime.output).to_contain_text("factor_count, from an exercise that is not")
+    # A verdict is out of date when anything that it rests on changes.
+    factors, count = Bench(page, "fn factors"), Bench(page, "fn factor_count")
+    count.code.fill(
+        "use std::cmp::*;\n" + count.code.text().replace("1;", "max(1, 1);")
+    )
+    factors.change("found.push(1);", "found.push(is_prime(number) as u64);")
+    factors.click("Run")
+    expect(factors.output).to_contain_text("your function gives [0]")
+    count.change("max(1, 1)", "min(1, 1)")
+    expect(factors.stale).to_be_visible()
 
     page.goto(BASE + "juniper-solved.html")
     rules, atlas = Bench(page, "fn may_follow"), Bench(page, "1..=1000")
@@ -164,9 +181,13 @@ def a_fault_in_a_function_above_is_traced_to_it(browser):
 
 def a_plain_cell_of_ones_own_runs(browser):
     page = visit(browser, "euclid.html")
+    # As in a browser that blocks the site's storage.
+    page.evaluate("navigator.locks.request = () => Promise.reject(new Error()); 0")
     count = page.locator(".cell").count()
     for index, (code, shown) in enumerate(
         [
+            (f"let big = 5_000_000_000; {TYPES} gcd(big, 12)", "4"),
+            ("const n: u64 = 1;\n(big + 1, B::get())", "(5000000001, 1)"),
             ("let mut all = vec![gcd(40, 12)];\nall.push(1);\nall.len()", "2"),
             ('all.push(gcd(9, 6));\nprint!("<b>");\nall', "<b>[4, 1, 3]"),
         ]
@@ -175,9 +196,9 @@ def a_plain_cell_of_ones_own_runs(browser):
         own = Bench(page, count + index)
         own.run(code)
         expect(own.output).to_have_text(shown)
-    own.run("\nlet n = all[5];")
+    own.run("\nlet k = all[5];")
     expect(own.trouble).to_contain_text("index out of bounds")
-    expect(own.code.faults).to_have_text(["let n = all[5];"])
+    expect(own.code.faults).to_have_text(["let k = all[5];"])
 
 
 def each_failure_is_named_and_loses_nothing(browser):
