@@ -56,7 +56,7 @@ struct Part {
 enum Obstacle {
     /// This cell does not parse.
     Syntax(usize),
-    Refusal(Problem),
+    Refusal(Box<Problem>),
 }
 
 struct Planner<'a> {
@@ -102,7 +102,7 @@ pub fn plan(cells: &[Cell], parsed: &[[&Parsed; 2]], index: usize) -> Plan {
         (Some(Err(obstacle)), _) | (None, Err(obstacle)) => obstacle,
     };
     plan.refusal = Some(match obstacle {
-        Obstacle::Refusal(problem) => problem,
+        Obstacle::Refusal(problem) => *problem,
         Obstacle::Syntax(cell) => {
             let text = &cells[cell].text;
             plan.syntax =
@@ -117,12 +117,12 @@ pub fn plan(cells: &[Cell], parsed: &[[&Parsed; 2]], index: usize) -> Plan {
 
 impl Planner<'_> {
     fn refuse(&self, cell: usize, line: usize, message: &str) -> Obstacle {
-        Obstacle::Refusal(Problem::at(
+        Obstacle::Refusal(Box::new(Problem::at(
             cell,
             &self.cells[cell].text,
             line,
             message,
-        ))
+        )))
     }
 
     fn closure(&self, roots: &[usize]) -> Result<BTreeSet<usize>, Obstacle> {
@@ -395,7 +395,7 @@ impl Planner<'_> {
 /// A refusal that quotes some code which the cell lacks.
 fn demand(cell: usize, message: &str, code: &str) -> Obstacle {
     let text = format!("{message}:\n     | {code}");
-    Obstacle::Refusal(Problem { cell, text, ..Problem::default() })
+    Obstacle::Refusal(Box::new(Problem { cell, text, ..Problem::default() }))
 }
 
 /// Replaces these bytes with spaces. Lines and UTF-16 offsets stay the same.
