@@ -191,11 +191,13 @@ impl Reader<'_> {
                 // An error inside a macro marks the call, and with dashes.
                 let sign = if column.is_some() { '^' } else { '-' };
                 let marks = Vec::from_iter(column.or(carets.find(sign)).map(
-                    |column| Mark {
-                        line,
-                        column,
-                        length: carets.matches(sign).count().max(1),
-                        message: headline,
+                    |column| {
+                        Mark::new(
+                            line,
+                            column,
+                            carets.matches(sign).count(),
+                            &headline,
+                        )
                     },
                 ));
                 let (lines, text) = (vec![line], self.render(block, cell));

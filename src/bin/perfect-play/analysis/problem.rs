@@ -22,10 +22,27 @@ pub struct Problem {
 /// A part of a line. Lines and columns count from 1, and columns are characters.
 #[derive(Serialize)]
 pub struct Mark {
-    pub line: usize,
-    pub column: usize,
-    pub length: usize,
-    pub message: String,
+    line: usize,
+    column: usize,
+    length: usize,
+    message: String,
+}
+
+impl Mark {
+    /// Keeps only the start of the message, which the problem's text has in full.
+    pub fn new(
+        line: usize,
+        column: usize,
+        length: usize,
+        message: &str,
+    ) -> Self {
+        Self {
+            line,
+            column,
+            length: length.max(1),
+            message: format!("{message:.160}"),
+        }
+    }
 }
 
 impl Problem {

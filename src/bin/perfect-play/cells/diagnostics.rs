@@ -71,12 +71,9 @@ fn mark(error: &Diagnostic, program: &Program) -> Option<Mark> {
         true => at.column_end,
         false => origin.line.text.chars().count() + 1,
     };
-    Some(Mark {
-        line: origin.number_in_cell,
-        column: at.column_start,
-        length: end.saturating_sub(at.column_start).max(1),
-        message: without_harness(&headline(error), PROGRAM_FILE),
-    })
+    let message = without_harness(&headline(error), PROGRAM_FILE);
+    let length = end.saturating_sub(at.column_start);
+    Some(Mark::new(origin.number_in_cell, at.column_start, length, &message))
 }
 
 pub fn code(error: &Diagnostic) -> Option<&str> {
