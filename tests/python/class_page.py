@@ -122,7 +122,7 @@ def a_module_can_neither_script_the_page_nor_make_a_request(browser, server):
     page, _, second, _ = join(browser, server)
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
-    second.run(f'crate::host::report("1.page", r##"{HOSTILE}"##);')
+    second.run(f'crate::page::report("1.page", r##"{HOSTILE}"##);')
     expect(second.output).to_contain_text("shown")
     second.output.get_by_text("b", exact=True).click()
     assert "planted" not in second.output.inner_html()

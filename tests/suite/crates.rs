@@ -73,8 +73,8 @@ std::collections::HashMap::from([("=é\r\n", vec![1, 2]), ("<!-- </title>", vec!
         "data-csv=",
         "1, 2</td>",
     ),
-    ("range(1, 5)", "range(a, b) is a..b", "range(a, b) is a..b"),
-    ("count = 0;", "starts with `let`", "starts with `let`"),
+    ("range(1, 5)", "range(n) is 0..n", "range(n) is 0..n"),
+    ("count = 0;", "starts with let", "starts with let"),
     (
         "primes_up_to(20)",
         "use perfect_play::numbers::primes_up_to;",
