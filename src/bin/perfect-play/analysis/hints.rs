@@ -63,34 +63,31 @@ pub fn added_to(mut problem: Problem, code: &str) -> Problem {
     problem
 }
 
-/// The hints for one error, as rustc renders it with the lines that it quotes.
-pub fn for_rendered(error: &str) -> Vec<&'static str> {
-    let quoted = error.lines().filter_map(|row| {
-        let (number, code) = row.split_once('|')?;
-        number.trim().parse::<usize>().ok().map(|_| code)
-    });
-    let habits = habits_in(&Vec::from_iter(quoted).join("\n"), error);
-    habits.iter().map(|it| it.advice).chain(for_types(error)).collect()
+/// The hints for one error, given only the lines of `code` that it points at.
+pub fn for_error(code: &str, message: &str) -> Vec<&'static str> {
+    let habits = habits_in(code, message);
+    habits.iter().map(|it| it.advice).chain(for_types(message)).collect()
 }
 
 fn habits_in(code: &str, message: &str) -> Vec<&'static Habit> {
     let lines = Vec::from_iter(code.lines().map(habits::tokens));
     let mut found = habits::found_in(&lines);
     // After a syntax error, rustc has not yet looked for any name.
-    let is_unread =
-        !message.starts_with("[E") && !message.starts_with("error[");
-    let lacks_let = |name: &str| {
-        let declares = |line: &Vec<&str>| {
+    let is_unread = !message.contains("[E0");
+    let is_declared = |name: &str| {
+        lines.iter().any(|line| {
             line.contains(&name)
                 && line.iter().any(|it| ["let", "fn", "def"].contains(it))
-        };
-        message.contains(&format!("cannot find value `{name}`"))
-            || is_unread && !lines.iter().any(declares)
+        })
     };
     let is_assigned = |line: &Vec<&str>| {
-        (0..line.len()).any(|at| {
-            (at == 0 || [";", "{"].contains(&line[at - 1]))
-                && matches!(line[at..], [name, "=", next, ..] if !["=", ">"].contains(&next) && lacks_let(name))
+        (0..line.len()).any(|at| match line[at..] {
+            [name, "=", next, ..] if !["=", ">"].contains(&next) => {
+                let is_first = at == 0 || [";", "{"].contains(&line[at - 1]);
+                message.contains(&format!("cannot find value `{name}`"))
+                    || is_unread && is_first && !is_declared(name)
+            }
+            _ => false,
         })
     };
     if lines.iter().any(is_assigned) {

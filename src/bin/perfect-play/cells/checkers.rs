@@ -19,6 +19,9 @@ use syn::{FnArg, Item, ReturnType, Stmt};
 const MARK: char = '\u{1e}';
 /// A cell of checkers must stay under the limit on a cell in a reader's run.
 const MAX_BYTES: usize = 25_000;
+/// Without the import, a notebook would show each verdict by `Debug`.
+const SET_UP: &str = "// Set-up: run this cell before the exercises below.
+use perfect_play::show::Show;";
 
 /// The function that an exercise's inputs call.
 struct Function {
@@ -273,10 +276,7 @@ pub fn insert(chapter: &mut Chapter, answers: Vec<String>) -> Result<()> {
                         it.lines.extend(lines)
                     }
                     _ => {
-                        let title = lines_at(
-                            &place,
-                            "// Set-up: run this cell before the exercises below.",
-                        );
+                        let title = lines_at(&place, SET_UP);
                         let new =
                             Cell::new(place.clone(), [title, lines].concat());
                         shared = Some(chapter.parts.len());

@@ -48,7 +48,12 @@ fn reword(line: &str) -> Option<String> {
         words.extend(advice.iter().map(|advice| format!("\nhelp: {advice}")));
         advice.is_none()
     });
-    let hints = hints::for_rendered(error["rendered"].as_str().unwrap_or(""));
+    let spans = error["spans"].as_array()?.iter();
+    let lines = spans.flat_map(|it| it["text"].as_array()).flatten();
+    let code =
+        Vec::from_iter(lines.flat_map(|it| it["text"].as_str())).join("\n");
+    let hints =
+        hints::for_error(&code, error["rendered"].as_str().unwrap_or(""));
     words.extend(hints.iter().map(|hint| format!("\nhelp: {hint}")));
     error["message"] = words.into();
     Some(error.to_string())
