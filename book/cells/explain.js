@@ -12,7 +12,7 @@ const DIFFERENCES = /** @type {const} */ ([
   [/time not implemented|can't sleep/, /(?:)/, "In a browser, a cell has no clock."],
   [/failed to spawn thread/, /(?:)/, "In a browser, a cell has no threads."],
   [/not supported on this platform|Unsupported/, /\b(fs|File|SVGBackend|net|process|load|read|save)\b/, "In a browser, a cell has no files, network or other programs. Put the data in the cell, as text. To hand out a table or a figure, use save_as."],
-  [/couldn't read|not defined at compile time/, /(?:)/, "The compiler may read none of your files, and has no environment."],
+  [/couldn't read|not defined at compile time/, /(?:)/, "The compiler may read no files, and has no environment."],
   [/out of range for `[ui]size`|capacity overflow|compute `\S*[ui]size(::MAX)? [+*]/, /(?:)/, `In a browser, ${USIZE}`],
   // An overflow panic does not name the type. Subtraction is left out, since
   // going below 0 fails on every platform.
