@@ -67,13 +67,18 @@ pub fn for_reader(errors: &[Diagnostic], program: &Program) -> Problem {
 fn mark(error: &Diagnostic, program: &Program) -> Option<Mark> {
     let primary = error.spans.iter().find(|span| span.is_primary)?;
     let (at, origin) = locate(primary, program)?;
-    let end = match at.line_end == at.line_start {
-        true => at.column_end,
-        false => origin.line.text.chars().count() + 1,
-    };
     let message = without_harness(&headline(error), PROGRAM_FILE);
-    let length = end.saturating_sub(at.column_start);
+    let length = width(at, &origin.line.text);
     Some(Mark::new(origin.number_in_cell, at.column_start, length, &message))
+}
+
+/// How many characters to underline in `line`, which is where `span` starts.
+fn width(span: &DiagnosticSpan, line: &str) -> usize {
+    let end = match span.line_end == span.line_start {
+        true => span.column_end,
+        false => line.chars().count() + 1,
+    };
+    end.saturating_sub(span.column_start).max(1)
 }
 
 pub fn code(error: &Diagnostic) -> Option<&str> {
@@ -135,13 +140,8 @@ fn details(
         if std::mem::replace(&mut quoted, at.line_start) != at.line_start {
             text += &format!("\n{:>4} | {code}", number(&origin));
         }
-        let end = if at.line_end == at.line_start {
-            at.column_end
-        } else {
-            code.chars().count() + 1
-        };
         let rule = if span.is_primary { "^" } else { "-" };
-        let rule = rule.repeat(end.saturating_sub(at.column_start).max(1));
+        let rule = rule.repeat(width(at, code));
         let (indent, label) =
             (at.column_start, span.label.as_deref().unwrap_or(""));
         text += format!("\n     |{:indent$}{rule} {label}", "").trim_end();
