@@ -21,6 +21,7 @@ mod statement;
 mod unit;
 
 pub use errors::without_harness;
+pub use names::item_name;
 pub use problem::{MAX_ERRORS, Mark, Problem, quote};
 pub use request::answer;
 pub use rewritable::{Function, rewritable};

@@ -21,18 +21,26 @@ pub struct Use {
     pub is_prefix: bool,
 }
 
+pub fn item_name(statement: &Stmt) -> Option<&Ident> {
+    match statement {
+        Stmt::Item(Item::Fn(item)) => Some(&item.sig.ident),
+        Stmt::Item(Item::Struct(item)) => Some(&item.ident),
+        Stmt::Item(Item::Enum(item)) => Some(&item.ident),
+        Stmt::Item(Item::Const(item)) => Some(&item.ident),
+        Stmt::Item(Item::Static(item)) => Some(&item.ident),
+        Stmt::Item(Item::Trait(item)) => Some(&item.ident),
+        Stmt::Item(Item::Type(item)) => Some(&item.ident),
+        Stmt::Item(Item::Mod(item)) => Some(&item.ident),
+        _ => None,
+    }
+}
+
 pub fn defined(statement: &Stmt) -> Vec<String> {
-    let one = |name: &Ident| vec![name.to_string()];
+    if let Some(name) = item_name(statement) {
+        return vec![name.to_string()];
+    }
     match statement {
         Stmt::Local(local) => bound(&local.pat),
-        Stmt::Item(Item::Fn(it)) => one(&it.sig.ident),
-        Stmt::Item(Item::Struct(it)) => one(&it.ident),
-        Stmt::Item(Item::Enum(it)) => one(&it.ident),
-        Stmt::Item(Item::Const(it)) => one(&it.ident),
-        Stmt::Item(Item::Static(it)) => one(&it.ident),
-        Stmt::Item(Item::Trait(it)) => one(&it.ident),
-        Stmt::Item(Item::Type(it)) => one(&it.ident),
-        Stmt::Item(Item::Mod(it)) => one(&it.ident),
         Stmt::Item(Item::Use(it)) => imported(&it.tree, ""),
         Stmt::Item(Item::Macro(it)) => {
             it.ident.iter().map(|name| format!("{name}!")).collect()

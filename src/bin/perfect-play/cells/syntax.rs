@@ -1,12 +1,12 @@
 //! Parses a cell, and checks what can be checked without compiling it.
 
-use crate::analysis::syntax_error;
+use crate::analysis::{item_name, syntax_error};
 use crate::chapter::Cell;
 use anyhow::{Result, bail};
 use std::collections::HashMap;
+use syn::Stmt;
 use syn::parse::Parser;
 use syn::spanned::Spanned;
-use syn::{Item, Stmt};
 
 /// A cell and its parsed statements.
 pub struct Parsed<'a> {
@@ -51,20 +51,6 @@ pub fn value_start(last: &Stmt) -> Option<(usize, usize)> {
     };
     let start = last.span().start();
     is_value.then(|| (start.line - 1, start.column))
-}
-
-pub fn item_name(statement: &Stmt) -> Option<&syn::Ident> {
-    match statement {
-        Stmt::Item(Item::Fn(item)) => Some(&item.sig.ident),
-        Stmt::Item(Item::Struct(item)) => Some(&item.ident),
-        Stmt::Item(Item::Enum(item)) => Some(&item.ident),
-        Stmt::Item(Item::Const(item)) => Some(&item.ident),
-        Stmt::Item(Item::Static(item)) => Some(&item.ident),
-        Stmt::Item(Item::Trait(item)) => Some(&item.ident),
-        Stmt::Item(Item::Type(item)) => Some(&item.ident),
-        Stmt::Item(Item::Mod(item)) => Some(&item.ident),
-        _ => None,
-    }
 }
 
 /// Rejects a chapter that defines an item twice. Readers' edits may do so.

@@ -5,7 +5,7 @@
 //! macro, or one of a few keywords. Any of those that is not known to be
 //! harmless makes the cell *opaque*.
 
-use super::syntax::item_name;
+use crate::analysis::item_name;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashSet;
